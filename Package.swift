@@ -1,0 +1,54 @@
+// swift-tools-version: 6.0
+import PackageDescription
+
+let package = Package(
+    name: "smallprint",
+    platforms: [.macOS(.v13), .iOS(.v16)],
+    products: [
+        .executable(name: "smallprint", targets: ["smallprint"]),
+        .library(name: "NoticeText", targets: ["NoticeText"]),
+        .library(name: "NoticeHTML", targets: ["NoticeHTML"]),
+        .library(name: "NoticeMarkdown", targets: ["NoticeMarkdown"]),
+    ],
+    targets: [
+        // The command-line tool.
+        .executableTarget(name: "smallprint", dependencies: ["SmallprintCLI"]),
+        .target(
+            name: "SmallprintCLI",
+            dependencies: ["NoticeSite", "LinkCheck", "LinkManifest", "NoticeText", "SystemAccess"]),
+        .target(
+            name: "NoticeSite",
+            dependencies: [
+                "DefaultTemplates", "Mustache", "LinkCheck", "LinkManifest", "NoticeMarkdown", "NoticeHTML",
+                "NoticeText", "SystemAccess", "CYAML",
+            ]),
+        .target(
+            name: "DefaultTemplates", path: "Templates",
+            resources: [
+                .embedInCode("page.html.mustache"), .embedInCode("index.html.mustache"),
+                .embedInCode("style.css.mustache"),
+            ]),
+        .target(name: "Mustache", dependencies: ["NoticeText"]),
+        .target(name: "LinkCheck", dependencies: ["LinkManifest", "NoticeText", "SystemAccess"]),
+        .target(name: "LinkManifest", dependencies: ["NoticeText", "SystemAccess"]),
+        .target(name: "SystemAccess", dependencies: [.target(name: "CCrypto", condition: .when(platforms: [.linux]))]),
+
+        // The conversion core: no disk, network or clock.
+        .target(name: "NoticeMarkdown", dependencies: ["NoticeHTML", "HTMLParser", "NoticeText", "CCMark"]),
+        .target(name: "NoticeHTML", dependencies: ["HTMLParser", "NoticeText"]),
+        .target(name: "HTMLParser"),
+        .target(name: "NoticeText"),
+
+        .systemLibrary(name: "CCMark", pkgConfig: "libcmark", providers: [.apt(["libcmark-dev"]), .brew(["cmark"])]),
+        .systemLibrary(name: "CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
+        .systemLibrary(name: "CCrypto", providers: [.apt(["libssl-dev"])]),
+
+        .target(name: "TestSupport", path: "Tests/TestSupport"),
+        .testTarget(name: "HTMLParserTests", dependencies: ["HTMLParser", "TestSupport"]),
+        .testTarget(name: "ConversionTests", dependencies: ["NoticeMarkdown", "NoticeHTML", "TestSupport"]),
+        .testTarget(name: "MustacheTests", dependencies: ["Mustache", "TestSupport"]),
+        .testTarget(name: "LinkCheckTests", dependencies: ["LinkCheck", "TestSupport"]),
+        .testTarget(name: "SiteTests", dependencies: ["NoticeSite", "TestSupport"]),
+        .testTarget(name: "CommandTests", dependencies: ["SmallprintCLI", "smallprint", "TestSupport"]),
+    ]
+)
