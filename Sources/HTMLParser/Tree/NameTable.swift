@@ -1,0 +1,55 @@
+/// A hash table from up to 255 fixed names to the numbers 1, 2, 3 and so on.
+///
+/// Its memory is filled once and never freed, so that threads share it without counting references.
+struct NameTable: Sendable {
+    private static let slotCount = 1024
+
+    private nonisolated(unsafe) let slots: UnsafePointer<UInt8>
+    private nonisolated(unsafe) let names: UnsafePointer<UnsafeBufferPointer<UInt8>>
+
+    /// Numbers the names in a list that spaces separate.
+    init(_ list: StaticString) {
+        let slots = UnsafeMutablePointer<UInt8>.allocate(capacity: Self.slotCount)
+        slots.initialize(repeating: 0, count: Self.slotCount)
+        let names = UnsafeMutablePointer<UnsafeBufferPointer<UInt8>>.allocate(capacity: 256)
+        names.initialize(repeating: UnsafeBufferPointer(start: nil, count: 0), count: 256)
+        for (number, word) in zip(UInt8(1)...255, list.bytes.split(separator: UInt8(ascii: " "))) {
+            let name = UnsafeBufferPointer(rebasing: word)
+            names[Int(number)] = name
+            var slot = Self.firstSlot(for: name)
+            while slots[slot] != 0 { slot = (slot + 1) % Self.slotCount }
+            slots[slot] = number
+        }
+        self.slots = UnsafePointer(slots)
+        self.names = UnsafePointer(names)
+    }
+
+    subscript(number: UInt8) -> UnsafeBufferPointer<UInt8> { names[Int(number)] }
+
+    /// The name's number, or 0 if it is not listed.
+    func number(of name: UnsafeBufferPointer<UInt8>) -> UInt8 {
+        guard !name.isEmpty else { return 0 }
+        var slot = Self.firstSlot(for: name)
+        while slots[slot] != 0, !self[slots[slot]].hasSameBytes(as: name) { slot = (slot + 1) % Self.slotCount }
+        return slots[slot]
+    }
+
+    private static func firstSlot(for name: UnsafeBufferPointer<UInt8>) -> Int {
+        let ends = Int(name[0]) &* 131 &+ Int(name[name.count - 1]) &* 29
+        return (ends &+ Int(name[name.count / 2]) &* 7 &+ name.count &* 53) & (slotCount - 1)
+    }
+}
+
+extension StaticString {
+    /// The bytes of a string literal.
+    var bytes: UnsafeBufferPointer<UInt8> { UnsafeBufferPointer(start: utf8Start, count: utf8CodeUnitCount) }
+}
+
+extension UnsafeBufferPointer<UInt8> {
+    func hasSameBytes(as other: Self) -> Bool {
+        guard count == other.count else { return false }
+        var index = 0
+        while index < count, self[index] == other[index] { index &+= 1 }
+        return index == count
+    }
+}
