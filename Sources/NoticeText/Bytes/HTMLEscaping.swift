@@ -1,0 +1,20 @@
+extension [UInt8] {
+    /// Appends text that is safe between tags and inside a double-quoted attribute.
+    package mutating func putEscaped(_ text: String) {
+        text.withBytes { bytes in
+            var start = 0
+            while start < bytes.count {
+                let next = bytes.scan(from: start) { lanes, _ in (lanes | 2 .== 0x3E) .| (lanes | 4 .== 0x26) }
+                append(contentsOf: bytes.part(start..<next))
+                switch bytes.at(next) {
+                case "&": put("&amp;")
+                case "<": put("&lt;")
+                case ">": put("&gt;")
+                case "\"": put("&quot;")
+                default: break
+                }
+                start = next + 1
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+/// A problem in a notice or its surroundings, with a stable code, a position and a remedy.
+///
+/// Most are collected and returned. One is thrown only when the work cannot continue.
+public struct Diagnostic: Error, Sendable, Hashable, CustomStringConvertible {
+    /// How much a diagnostic matters.
+    public enum Severity: String, Sendable, Hashable {
+        /// Worth knowing; never fails a build.
+        case note
+        /// The result may not be what the author meant.
+        case warning
+        /// There is no trustworthy result.
+        case error
+    }
+
+    /// The stable name of a kind of problem, such as `hidden-text`.
+    public struct Code: RawRepresentable, Sendable, Hashable {
+        /// The name, as messages and configuration spell it.
+        public let rawValue: String
+
+        /// The code with this name.
+        public init(rawValue: String) {
+            self.rawValue = rawValue
+        }
+    }
+
+    /// How much it matters.
+    public var severity: Severity
+    /// The kind of problem.
+    public var code: Code
+    /// What is wrong, and what to do about it.
+    public var message: String
+    /// The file, where the problem is not in the text that the caller passed.
+    public var file: String?
+    /// The place in the source.
+    public var position: SourcePosition?
+
+    package init(
+        _ severity: Severity, _ code: Code, _ message: String, file: String? = nil, at position: SourcePosition? = nil
+    ) {
+        self.severity = severity
+        self.code = code
+        self.message = message
+        self.file = file
+        self.position = position
+    }
+
+    /// One line, such as `terms.md:12:5: warning: message [code]`.
+    public var description: String {
+        let place = [file, position.map { "\($0.line):\($0.column)" }].compactMap { $0 }.joined(separator: ":")
+        let line = (place.isEmpty ? "" : place + ": ") + "\(severity.rawValue): \(message) [\(code.rawValue)]"
+        return line.printable
+    }
+}
+
+extension String {
+    /// The string with a space for each control character, so that quoted content cannot steer a terminal.
+    package var printable: String {
+        let isSuspect = withBytes { text in
+            text.scan(from: 0) { ($0 .< 0x20) .| ($0 .== 0x7F) .| (($0 .== 0xC2) .& ($1 .< 0xA0)) } < text.count
+        }
+        guard isSuspect else { return self }
+        return String(UnicodeScalarView(unicodeScalars.map { $0.properties.generalCategory == .control ? " " : $0 }))
+    }
+
+    /// The start of the string in quotation marks, for a message.
+    package func quoted(limit: Int = 50) -> String {
+        let start = withBytes { $0.trimmed.part(0..<Swift.min($0.trimmed.count, limit * 8)).string }
+        let line = start.words.joined(separator: " ")
+        return "'" + (line.count > limit ? String(line.prefix(limit)).trimmed + "…" : line) + "'"
+    }
+}
+
+extension Int {
+    /// The number with a noun, as in "1 word" and "3 words".
+    package func counting(_ noun: String) -> String {
+        "\(self) \(noun)\(self == 1 ? "" : "s")"
+    }
+}

@@ -1,0 +1,45 @@
+/// What reading a notice gives: the document, and what stands beside it.
+public struct Conversion: Sendable {
+    /// The notice.
+    public var document: Document
+    /// What was left out or looks wrong, in source order, with repeats folded.
+    public var diagnostics: [Diagnostic]
+    /// Every link and image that reached the document, in reading order.
+    package var links: [LinkOccurrence]
+    /// The name of every anchor in the document, each once.
+    package var anchors: [String]
+    /// The text of the source's `<title>`.
+    package var declaredTitle: String?
+
+    package init(
+        document: Document, diagnostics: [Diagnostic] = [], links: [LinkOccurrence] = [], anchors: [String] = [],
+        declaredTitle: String? = nil
+    ) {
+        self.document = document
+        self.diagnostics = diagnostics
+        self.links = links
+        self.anchors = anchors
+        self.declaredTitle = declaredTitle
+    }
+}
+
+/// One link or image, and where the source has it.
+package struct LinkOccurrence: Sendable, Hashable {
+    /// The address as typed.
+    package var written: String
+    /// The address as the document has it.
+    package var destination: Destination
+    package var isImage: Bool
+    package var text = ""
+    /// The anchor of the nearest heading above.
+    package var section: String?
+    /// The included file that holds the link, or `nil` for the notice itself.
+    package var file: String?
+    package var position = SourcePosition(line: 1, column: 1)
+
+    package init(written: String, destination: Destination, isImage: Bool) {
+        self.written = written
+        self.destination = destination
+        self.isImage = isImage
+    }
+}

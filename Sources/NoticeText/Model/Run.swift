@@ -1,0 +1,157 @@
+/// A stretch of inline content that looks alike. Runs are flat: writers nest them again.
+package struct Run: Sendable, Hashable {
+    package enum Content: Sendable, Hashable {
+        /// Never empty, and free of control characters other than the tabs and line feeds of preformatted text.
+        case text(String)
+        case lineBreak
+        indirect case image(Image)
+        /// A place that a fragment can point at.
+        case anchor(Anchor)
+    }
+
+    package var content: Content
+    package var format: Format
+
+    package init(_ content: Content, format: Format = Format()) {
+        self.content = content
+        self.format = format
+    }
+
+    package init(_ text: String, traits: Traits = [], link: Link? = nil) {
+        self.init(.text(text), format: Format(traits: traits, link: link))
+    }
+
+    package var isAnchor: Bool {
+        if case .anchor = content { true } else { false }
+    }
+}
+
+/// Everything about a run but its content.
+package struct Format: Sendable, Hashable {
+    package var traits: Traits
+    package var link: Link?
+    package var details: RunDetails?
+
+    package init(traits: Traits = [], link: Link? = nil, details: RunDetails? = nil) {
+        self.traits = traits
+        self.link = link
+        self.details = details
+    }
+
+    package var isPlain: Bool { traits.isEmpty && link == nil && details == nil }
+}
+
+/// Emphasis that carries meaning, and so survives any theme.
+package struct Traits: OptionSet, Sendable, Hashable {
+    package let rawValue: UInt16
+
+    package init(rawValue: UInt16) {
+        self.rawValue = rawValue
+    }
+
+    package static var inserted: Traits { Traits(rawValue: 1 << 0) }
+    package static var deleted: Traits { Traits(rawValue: 1 << 1) }
+    package static var bold: Traits { Traits(rawValue: 1 << 2) }
+    package static var italic: Traits { Traits(rawValue: 1 << 3) }
+    package static var underline: Traits { Traits(rawValue: 1 << 4) }
+    package static var strikethrough: Traits { Traits(rawValue: 1 << 5) }
+    package static var highlighted: Traits { Traits(rawValue: 1 << 6) }
+    /// Shown in capitals, whatever the letter case of the text.
+    package static var capitals: Traits { Traits(rawValue: 1 << 7) }
+    package static var smallCapitals: Traits { Traits(rawValue: 1 << 8) }
+    package static var superscript: Traits { Traits(rawValue: 1 << 9) }
+    package static var `subscript`: Traits { Traits(rawValue: 1 << 10) }
+    package static var code: Traits { Traits(rawValue: 1 << 11) }
+
+    /// Whether the wording no longer applies.
+    package var isStruck: Bool { !isDisjoint(with: [.deleted, .strikethrough]) }
+}
+
+/// An immutable class, so that the runs of one link share it and a run stays small.
+package final class Link: Sendable, Hashable {
+    /// `nil` if the source's destination was refused. Such a link is shown as inactive.
+    package let destination: Destination?
+    package let title: String?
+
+    package init(destination: Destination?, title: String? = nil) {
+        self.destination = destination
+        self.title = title
+    }
+
+    package static func == (left: Link, right: Link) -> Bool {
+        left === right || (left.destination == right.destination && left.title == right.title)
+    }
+
+    package func hash(into hasher: inout Hasher) {
+        hasher.combine(destination)
+    }
+}
+
+/// What few runs have, kept behind a reference for the same reason as `Link`.
+package final class RunDetails: Sendable, Hashable {
+    /// Set only where it differs from the block's, as is `direction`.
+    package let language: LanguageTag?
+    package let direction: TextDirection?
+    package let style: SourceStyle
+
+    /// `nil` if there is nothing to keep.
+    package init?(language: LanguageTag? = nil, direction: TextDirection? = nil, style: SourceStyle = SourceStyle()) {
+        guard language != nil || direction != nil || style != SourceStyle() else { return nil }
+        self.language = language
+        self.direction = direction
+        self.style = style
+    }
+
+    package static func == (left: RunDetails, right: RunDetails) -> Bool {
+        left === right
+            || (left.language == right.language && left.direction == right.direction && left.style == right.style)
+    }
+
+    package func hash(into hasher: inout Hasher) {
+        hasher.combine(language)
+        hasher.combine(style)
+    }
+}
+
+/// The source's own appearance, kept only under `source_styles: preserve`. Lengths are finite CSS pixels.
+package struct SourceStyle: Sendable, Hashable {
+    package var color: ThemeColor?
+    package var family: FontFamily?
+    package var size: Double?
+    package var letterSpacing: Double?
+    package var baselineOffset: Double?
+    package var underlineColor: ThemeColor?
+    package var strikethroughColor: ThemeColor?
+
+    package init() {}
+}
+
+package struct Image: Sendable, Hashable {
+    package var source: Destination
+    package var alternativeText: String
+    package var width: Int?
+    package var height: Int?
+
+    package init(source: Destination, alternativeText: String, width: Int? = nil, height: Int? = nil) {
+        self.source = source
+        self.alternativeText = alternativeText
+        self.width = width
+        self.height = height
+    }
+}
+
+extension [Run] {
+    /// The words on one line, with each image's alternative text.
+    package var text: String {
+        var result = ""
+        for run in self {
+            switch run.content {
+            case .text(let text): result += text
+            case .lineBreak: result += " "
+            case .image(let image): result += image.alternativeText
+            case .anchor: break
+            }
+        }
+        return result
+    }
+}

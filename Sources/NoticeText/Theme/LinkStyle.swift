@@ -1,0 +1,37 @@
+/// The states in which a link can be shown.
+public enum LinkState: String, Sendable, Hashable, CaseIterable {
+    /// At rest.
+    case normal
+    /// While it is pressed.
+    case active
+    /// Switched off, or with a destination that was refused.
+    case inactive
+}
+
+/// How a link looks. An attribute that is `nil` is taken from the style beneath.
+///
+/// A style only adds emphasis: a link inside bold wording is bold even where `bold` is false.
+public struct LinkStyle: Sendable, Hashable {
+    /// The colour of the link's text.
+    public var color: ThemeColor?
+    /// Whether links are bold.
+    public var bold: Bool?
+    /// Whether links are italic.
+    public var italic: Bool?
+    /// Whether links are underlined.
+    public var underline: Bool?
+
+    /// A style that sets the given attributes.
+    public init(color: ThemeColor? = nil, bold: Bool? = nil, italic: Bool? = nil, underline: Bool? = nil) {
+        self.color = color
+        self.bold = bold
+        self.italic = italic
+        self.underline = underline
+    }
+
+    func over(_ base: LinkStyle) -> LinkStyle {
+        LinkStyle(
+            color: color ?? base.color, bold: bold ?? base.bold, italic: italic ?? base.italic,
+            underline: underline ?? base.underline)
+    }
+}
