@@ -124,3 +124,12 @@ extension [Block] {
         return parts.joined(separator: " ")
     }
 }
+
+extension Block {
+    /// Whether the block has no language, direction or alignment of its own.
+    package var isBare: Bool { language == nil && direction == nil && alignment == nil }
+
+    package var isList: Bool {
+        if case .list = kind { true } else { false }
+    }
+}

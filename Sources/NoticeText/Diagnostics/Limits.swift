@@ -1,0 +1,17 @@
+/// The most that one notice may hold. Each is far above what real notices need; `docs/security.md` lists them.
+package enum Limits {
+    package static let sourceBytes = 16 << 20
+    /// Lists, quotes and tables inside one another. Writers recurse this deep, on stacks as small as 512 KB.
+    package static let blockDepth = 40
+    /// The slots of all tables together, counting each that a span covers.
+    package static let tableSlots = 1_000_000
+    /// The same as in browsers, which treat a larger span as this one.
+    package static let columnSpan = 1000
+    package static let styleRules = 100_000
+    /// Steps of selector matching and declarations applied, which grow with rules times elements.
+    package static let styleSteps = 60_000_000
+    /// Text that is not typed where it appears: CSS content, variables, partials and repeated link addresses.
+    package static let generatedBytes = 16 << 20
+    package static let includeDepth = 8
+    package static let includes = 1000
+}

@@ -1,0 +1,175 @@
+/// Writes a document as HTML. It emits only the tags that stand in this file and in `HTMLInlineWriter.swift`.
+package struct HTMLWriter {
+    private var output: [UInt8] = []
+
+    /// Appends the blocks of `document`. Its language and direction belong on the element around them.
+    package static func write(_ document: Document, into output: inout [UInt8]) {
+        var writer = HTMLWriter()
+        swap(&writer.output, &output)
+        for block in document.blocks { writer.write(block) }
+        swap(&writer.output, &output)
+    }
+
+    private mutating func write(_ block: Block, label: Label? = nil) {
+        switch block.kind {
+        case .paragraph(let runs):
+            open("p", for: block)
+            finishTag(label: label, runs: runs)
+            output.put("</p>\n")
+        case .heading(let heading):
+            write(heading, in: block, label: label)
+        case .list(let list):
+            write(list, in: block)
+        case .definitions(let entries):
+            open("dl", for: block)
+            output.put(">\n")
+            for entry in entries {
+                output.put(entry.isTerm ? "<dt" : "<dd")
+                finishTag(blocks: entry.blocks)
+                output.put(entry.isTerm ? "</dt>\n" : "</dd>\n")
+            }
+            output.put("</dl>\n")
+        case .table(let table):
+            write(table, in: block)
+        case .quote(let quote):
+            open("blockquote", for: block)
+            output.putAttribute("class", quote.alert.map { "alert " + ClassName.alertPrefix + $0.rawValue })
+            output.put(">\n")
+            for inner in quote.blocks { write(inner) }
+            output.put("</blockquote>\n")
+        case .preformatted(let runs):
+            open("pre", for: block)
+            // A parser drops one line feed after <pre>, so this one protects the text's own.
+            output.put(">\n")
+            output.putHTML(runs[...])
+            output.put("</pre>\n")
+        case .rule:
+            output.put("<hr>\n")
+        }
+    }
+
+    private mutating func write(_ heading: Heading, in block: Block, label: Label?) {
+        let digit = UInt8(ascii: "0") + UInt8(max(1, min(heading.level, 6)))
+        output.put("<h")
+        output.append(digit)
+        output.putAttribute("id", heading.anchor?.name)
+        writeAttributes(of: block)
+        output.put(">")
+        write(heading.label ?? label, isFollowed: !heading.runs.isEmpty)
+        output.putHTML(heading.runs[...])
+        output.put("</h")
+        output.append(digit)
+        output.put(">\n")
+    }
+
+    private mutating func write(_ list: List, in block: Block) {
+        open(list.marker == .bullet ? "ul" : "ol", for: block)
+        var expected = list.items.first?.number
+        switch list.marker {
+        case .bullet: break
+        case .numbered(let style):
+            if style != .decimal { output.putAttribute("type", style.rawValue) }
+            if expected != 1 { output.putAttribute("start", expected.map { String($0) }) }
+        case .labelled:
+            // Inline, so that no template or fragment can show a browser's number beside the real one.
+            output.putAttribute("class", ClassName.labelledList)
+            output.putAttribute("style", "list-style:none")
+        }
+        output.put(">\n")
+        for item in list.items {
+            output.put("<li")
+            if item.number != expected { output.putAttribute("value", item.number.map { String($0) }) }
+            expected = item.number.map { $0 + 1 }
+            finishTag(label: list.marker == .labelled ? item.label : nil, blocks: item.blocks)
+            output.put("</li>\n")
+        }
+        output.put(list.marker == .bullet ? "</ul>\n" : "</ol>\n")
+    }
+
+    private mutating func write(_ table: Table, in block: Block) {
+        // The frame scrolls when the table is wide, and keyboard users must be able to reach it.
+        output.put("<div")
+        output.putAttribute("class", ClassName.tableFrame)
+        output.put(" tabindex=\"0\">")
+        open("table", for: block)
+        output.put(">\n")
+        if !table.caption.isEmpty {
+            output.put("<caption")
+            finishTag(blocks: table.caption)
+            output.put("</caption>\n")
+        }
+        let headerRows = table.headerRowCount
+        for (index, row) in table.rows.enumerated() {
+            if index == 0 || index == headerRows { output.put(index < headerRows ? "<thead>\n" : "<tbody>\n") }
+            output.put("<tr>")
+            for cell in row.cells {
+                output.put(cell.isHeader ? "<th" : "<td")
+                if cell.columnSpan > 1 { output.putAttribute("colspan", String(cell.columnSpan)) }
+                if cell.rowSpan > 1 { output.putAttribute("rowspan", String(cell.rowSpan)) }
+                write(cell.alignment)
+                finishTag(blocks: cell.blocks)
+                output.put(cell.isHeader ? "</th>" : "</td>")
+            }
+            output.put("</tr>\n")
+            if index + 1 == headerRows { output.put("</thead>\n") }
+        }
+        output.put(table.rows.count > headerRows ? "</tbody>\n</table></div>\n" : "</table></div>\n")
+    }
+
+    /// Ends the start tag of an item or a cell and writes what it holds, leaving out a `<p>` that adds nothing.
+    private mutating func finishTag(label: Label? = nil, blocks: [Block]) {
+        var rest = blocks[...]
+        switch blocks.first?.kind {
+        case .paragraph(let runs) where blocks[0].isBare && blocks.dropFirst().allSatisfy(\.isList):
+            finishTag(label: label, runs: runs)
+            rest = rest.dropFirst()
+        case .paragraph:
+            output.put(">")
+            write(rest.removeFirst(), label: label)
+        case .heading(let heading) where heading.label == nil:
+            output.put(">")
+            write(rest.removeFirst(), label: label)
+        default:
+            finishTag(label: label, runs: [])
+        }
+        for block in rest { write(block) }
+    }
+
+    /// Ends a start tag, which takes over a leading anchor, and writes the runs.
+    private mutating func finishTag(label: Label?, runs: [Run]) {
+        var rest = runs[...]
+        if case .anchor(let anchor) = rest.first?.content {
+            output.putAttribute("id", anchor.name)
+            rest = rest.dropFirst()
+        }
+        output.put(">")
+        write(label, isFollowed: !rest.isEmpty)
+        output.putHTML(rest)
+    }
+
+    private mutating func write(_ label: Label?, isFollowed: Bool) {
+        guard let label else { return }
+        output.put("<span")
+        output.putAttribute("class", ClassName.label)
+        output.put(">")
+        output.putHTML([Run(label.text, traits: label.traits)])
+        output.put(isFollowed ? "</span> " : "</span>")
+    }
+
+    private mutating func open(_ name: StaticString, for block: Block) {
+        output.put("<")
+        output.put(name)
+        writeAttributes(of: block)
+    }
+
+    private mutating func writeAttributes(of block: Block) {
+        if block.isBare { return }
+        output.putAttribute("lang", block.language?.description)
+        output.putAttribute("dir", block.direction?.rawValue)
+        write(block.alignment)
+    }
+
+    private mutating func write(_ alignment: TextAlignment?) {
+        output.putAttribute("style", alignment.map { "text-align:" + $0.rawValue })
+    }
+}

@@ -1,0 +1,105 @@
+/// Lays text out in lines of at most 78 display columns, with indents and hanging labels.
+struct LineWrapper {
+    static let width = 78
+    /// Deeper nesting stops moving right, so that some room is always left for words.
+    private static let deepestIndent = 40
+
+    var output: [UInt8] = []
+    var indent = 0 {
+        didSet { indent = min(indent, Self.deepestIndent) }
+    }
+
+    /// The columns that labels have filled on the current line.
+    private(set) var column = 0
+    private var isAtStart = true
+    private var owesBlankLine = false
+
+    var room: Int { Self.width - indent }
+
+    /// Asks for an empty line before the next text, unless a label is waiting for that text.
+    mutating func separate() {
+        if column == 0 { owesBlankLine = true }
+    }
+
+    /// Starts or continues a line with a label. The next text follows it.
+    mutating func hang(_ label: [UInt8]) {
+        beginLine()
+        output += label
+        output.append(.space)
+        column += DisplayWidth.of(label) + 1
+    }
+
+    /// Ends a line that holds only labels.
+    mutating func endLabels() {
+        if column > 0 { endLine() }
+    }
+
+    /// Writes one line as it is.
+    mutating func verbatim(_ line: some Collection<UInt8>) {
+        beginLine()
+        output += line
+        endLine()
+    }
+
+    /// Wraps `text`, in which a line feed forces a break.
+    mutating func wrap(_ text: Bytes) {
+        var start = 0
+        while start < text.count {
+            let end = text.index(of: .lineFeed, from: start) ?? text.count
+            var rest = text.part(start..<end)
+            repeat {
+                beginLine()
+                let length = Self.fittingLength(of: rest, in: max(1, Self.width - column))
+                output.append(contentsOf: rest.part(0..<length))
+                endLine()
+                rest = rest.part(from: rest.skip(from: length) { $0 == .space })
+            } while !rest.isEmpty
+            start = end + 1
+        }
+    }
+
+    private mutating func beginLine() {
+        if owesBlankLine && !isAtStart { output.append(.lineFeed) }
+        (owesBlankLine, isAtStart) = (false, false)
+        guard column < indent else { return }
+        output.append(contentsOf: repeatElement(.space, count: indent - column))
+        column = indent
+    }
+
+    private mutating func endLine() {
+        while output.last == .space { output.removeLast() }
+        output.append(.lineFeed)
+        column = 0
+    }
+
+    /// How many bytes go on a line of `room` columns. A word or an address that is too long is left whole.
+    private static func fittingLength(of text: Bytes, in room: Int) -> Int {
+        // No character is wider than its bytes are many.
+        if text.count <= room { return text.count }
+        let firstWide = text.part(0..<min(text.count, room + 17)).scan(from: 0) { bytes, _ in bytes .>= 0x80 }
+        if firstWide > room {
+            var index = room
+            while index > 0, text[index] != .space { index -= 1 }
+            if index > 0 { return index }
+        }
+        var (index, used, lastBreak) = (0, 0, 0)
+        var previous: UInt32 = 0
+        var isInAddress = false
+        while index < text.count {
+            let (value, length) = text.scalar(at: index)
+            if value == 0x20 {
+                isInAddress = false
+                lastBreak = index
+            } else if !isInAddress, index > 0, max(value, previous) >= 0x200B {
+                if DisplayWidth.allowsBreak(between: previous, and: value) { lastBreak = index }
+            }
+            if value == 0x3C || (value == 0x3A && text.at(index + 1) == "/") { isInAddress = true }
+            if value == 0x3E || value == 0x3002 || value == 0x3001 || value == 0xFF0C { isInAddress = false }
+            used += value < 0x80 ? 1 : DisplayWidth.of(value)
+            if used > room, lastBreak > 0 { return lastBreak }
+            previous = value
+            index += length
+        }
+        return text.count
+    }
+}

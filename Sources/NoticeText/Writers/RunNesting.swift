@@ -1,0 +1,82 @@
+/// Something that a stretch of runs has in common, and that a writer wraps around it.
+package enum Mark: Equatable {
+    case link(Link)
+    case details(RunDetails)
+    /// Exactly one trait.
+    case trait(Traits)
+
+    fileprivate func applies(to format: Format) -> Bool {
+        switch self {
+        case .link(let link): format.link == link
+        case .details(let details): format.details == details
+        case .trait(let trait): format.traits.contains(trait)
+        }
+    }
+}
+
+package enum NestingEvent {
+    case open(Mark)
+    case close(Mark)
+    case content(Run.Content)
+}
+
+extension ArraySlice<Run> {
+    /// Nests flat runs again, with the longest marks outermost.
+    ///
+    /// A link is never cut in two, and code is always innermost, since Markdown allows nothing inside it.
+    package func nest(_ visit: (NestingEvent) -> Void) {
+        var open: [(mark: Mark, end: Int)] = []
+        for index in indices {
+            let run = self[index]
+            if !(open.isEmpty && run.format.isPlain) && !run.isAnchor {
+                var wanted = marks(at: index, besides: open)
+                // Marks that would end inside a new link close before it.
+                let linkEnd = wanted.first { if case .link = $0.mark { true } else { false } }?.end ?? index + 1
+                let kept = open.firstIndex { $0.end < linkEnd || ($0.mark == .trait(.code) && !wanted.isEmpty) }
+                while open.count > kept ?? .max, let last = open.popLast() {
+                    visit(.close(last.mark))
+                    if last.end > index { wanted.append(last) }
+                }
+                if wanted.count > 1 { wanted.sort { Self.rank($0) > Self.rank($1) } }
+                for entry in wanted { visit(.open(entry.mark)) }
+                open += wanted
+            } else if run.isAnchor, open.last?.mark == .trait(.code) {
+                visit(.close(open.removeLast().mark))
+            }
+            visit(.content(run.content))
+        }
+        while let last = open.popLast() { visit(.close(last.mark)) }
+    }
+
+    /// The marks of the run at `index` that are not open yet, each with the index at which it ends.
+    private func marks(at index: Int, besides open: [(mark: Mark, end: Int)]) -> [(mark: Mark, end: Int)] {
+        var found: [(mark: Mark, end: Int)] = []
+        func consider(_ mark: Mark) {
+            if open.contains(where: { $0.end > index && $0.mark == mark }) { return }
+            var end = index + 1
+            for next in index + 1..<endIndex where !self[next].isAnchor {
+                guard mark.applies(to: self[next].format) else { break }
+                end = next + 1
+            }
+            found.append((mark, end))
+        }
+        let format = self[index].format
+        if let link = format.link { consider(.link(link)) }
+        if let details = format.details { consider(.details(details)) }
+        var rest = format.traits.rawValue
+        while rest != 0 {
+            consider(.trait(Traits(rawValue: 1 << rest.trailingZeroBitCount)))
+            rest &= rest - 1
+        }
+        return found
+    }
+
+    private static func rank(_ entry: (mark: Mark, end: Int)) -> (Int, Int) {
+        switch entry.mark {
+        case .trait(.code): (0, 0)
+        case .link: (entry.end, 2)
+        case .details: (entry.end, 1)
+        case .trait(let trait): (entry.end, -Int(trait.rawValue))
+        }
+    }
+}

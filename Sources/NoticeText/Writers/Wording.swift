@@ -1,0 +1,79 @@
+/// The bytes whose SHA-256 is a page's `wordingSHA256`.
+///
+/// Apps store that digest as the record of what a user accepted, so this input must never change within a manifest
+/// version. `docs/wording-digest.md` specifies it.
+package struct Wording {
+    private var words: [UInt8] = []
+    private var destinations: [UInt8] = []
+    private var isStruck = false
+
+    package static func digestInput(of document: Document) -> [UInt8] {
+        var wording = Wording()
+        wording.words.reserveCapacity(8192)
+        document.blocks.forEachLine(
+            label: { wording.add([Run($0.text, traits: $0.traits)]) }, runs: { wording.add($0) })
+        wording.endWord()
+        if wording.words.last == .space { wording.words.removeLast() }
+        wording.words.append(.lineFeed)
+        wording.words += wording.destinations
+        return wording.words
+    }
+
+    private mutating func add(_ runs: [Run]) {
+        var destination: Destination?
+        for run in runs {
+            switch run.content {
+            case .anchor:
+                continue
+            case .lineBreak:
+                endWord()
+                continue
+            case .text(let text):
+                guard add(text, isStruck: run.format.traits.isStruck) else { continue }
+            case .image(let image):
+                endWord()
+                _ = add(image.alternativeText, isStruck: run.format.traits.isStruck)
+                endWord()
+            }
+            guard run.format.link?.destination != destination else { continue }
+            destination = run.format.link?.destination
+            if let destination {
+                destinations.put(text: destination.address)
+                destinations.append(.lineFeed)
+            }
+        }
+        endWord()
+    }
+
+    /// Adds text with its white space reduced to single spaces. Returns whether it held anything else.
+    private mutating func add(_ text: String, isStruck struck: Bool) -> Bool {
+        text.withBytes { bytes in
+            var hasContent = false
+            var index = 0
+            while index < bytes.count {
+                let (value, length) = bytes.scalar(at: index)
+                switch value {
+                case ...0x20, 0xA0, 0x1680, 0x2000...0x200A, 0x2028, 0x2029, 0x202F, 0x205F, 0x3000:
+                    endWord()
+                    index += length
+                case 0xAD, 0x200B, 0x2060, 0xFEFF:
+                    index += length
+                default:
+                    if struck != isStruck { words.append(struck ? 0x0E : 0x0F) }
+                    (isStruck, hasContent) = (struck, true)
+                    // Single spaces between ordinary characters can be copied along with them.
+                    let end = bytes.scan(from: index + length) { lanes, following in
+                        (lanes .< 0x20) .| ((lanes .== 0x20) .& (following .<= 0x20)) .| (lanes .>= 0xC2)
+                    }
+                    words.append(contentsOf: bytes.part(index..<end))
+                    index = end
+                }
+            }
+            return hasContent
+        }
+    }
+
+    private mutating func endWord() {
+        if let last = words.last, last != .space { words.append(.space) }
+    }
+}
