@@ -5,7 +5,7 @@ package struct ParserLimitError: Error, Equatable {
         case depth
         /// Attributes on one element.
         case attributes
-        /// Nodes in the document.
+        /// Nodes in the document. The work of repairing misnested tags counts against this too.
         case nodes
     }
 

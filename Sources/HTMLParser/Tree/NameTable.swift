@@ -28,15 +28,25 @@ struct NameTable: Sendable {
 
     /// The name's number, or 0 if it is not listed.
     func number(of name: UnsafeBufferPointer<UInt8>) -> UInt8 {
+        number(of: name) { $0.hasSameBytes(as: name) }
+    }
+
+    func number(ofAnyCase name: UnsafeBufferPointer<UInt8>) -> UInt8 {
+        number(of: name) { $0.count == name.count && $0.has(name, at: 0) }
+    }
+
+    @inline(__always)
+    private func number(of name: UnsafeBufferPointer<UInt8>, matches: (UnsafeBufferPointer<UInt8>) -> Bool) -> UInt8 {
         guard !name.isEmpty else { return 0 }
         var slot = Self.firstSlot(for: name)
-        while slots[slot] != 0, !self[slots[slot]].hasSameBytes(as: name) { slot = (slot + 1) % Self.slotCount }
+        while slots[slot] != 0, !matches(self[slots[slot]]) { slot = (slot + 1) % Self.slotCount }
         return slots[slot]
     }
 
+    /// Ignores ASCII case.
     private static func firstSlot(for name: UnsafeBufferPointer<UInt8>) -> Int {
-        let ends = Int(name[0]) &* 131 &+ Int(name[name.count - 1]) &* 29
-        return (ends &+ Int(name[name.count / 2]) &* 7 &+ name.count &* 53) & (slotCount - 1)
+        let ends = Int(name[0] | 0x20) &* 131 &+ Int(name[name.count - 1] | 0x20) &* 29
+        return (ends &+ Int(name[name.count / 2] | 0x20) &* 7 &+ name.count &* 53) & (slotCount - 1)
     }
 }
 
