@@ -1,5 +1,5 @@
 /// An interned attribute name.
-package enum AttributeName: UInt8, CaseIterable, Sendable {
+@usableFromInline package enum AttributeName: UInt8, CaseIterable, Sendable {
     case other
     case id, `class`, style, href, src, alt, title, name, lang, dir, type, start, value, reversed, colspan, rowspan
     case align, hidden, role, rel, media, width, height, face, size, color, border, scope, open, content, cite

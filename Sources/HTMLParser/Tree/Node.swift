@@ -1,34 +1,34 @@
 /// An index into `HTMLTree.nodes`.
-package typealias NodeID = Int32
+@usableFromInline package typealias NodeID = Int32
 
 /// A run of `HTMLTree.bytes`.
-package struct ByteSpan: Equatable, Sendable {
-    package var start: Int32
-    package var count: Int32
+@usableFromInline package struct ByteSpan: Equatable, Sendable {
+    @usableFromInline package var start: Int32
+    @usableFromInline package var count: Int32
 
-    package init(start: Int32 = 0, count: Int32 = 0) {
+    @inlinable package init(start: Int32 = 0, count: Int32 = 0) {
         self.start = start
         self.count = count
     }
 
-    package var isEmpty: Bool { count == 0 }
-    package var range: Range<Int> { Int(start)..<Int(start) + Int(count) }
+    @inlinable package var isEmpty: Bool { count == 0 }
+    @inlinable package var range: Range<Int> { Int(start)..<Int(start) + Int(count) }
 }
 
-package struct Attribute: Sendable {
-    package var key: AttributeName
+@usableFromInline package struct Attribute: Sendable {
+    @usableFromInline package var key: AttributeName
     /// Lowercase, except where SVG and MathML spell a name otherwise (`viewBox`).
     package var name: ByteSpan
-    package var value: ByteSpan
+    @usableFromInline package var value: ByteSpan
 }
 
-package enum Namespace: UInt8, Sendable {
+@usableFromInline package enum Namespace: UInt8, Sendable {
     case html, svg, mathML
 }
 
 /// One node of an `HTMLTree`. A template's content is held as its children.
-package struct Node: Sendable {
-    package enum Kind: UInt8, Sendable {
+@usableFromInline package struct Node: Sendable {
+    @usableFromInline package enum Kind: UInt8, Sendable {
         case document, doctype, element, text, comment
     }
 
@@ -45,7 +45,7 @@ package struct Node: Sendable {
     /// The data of text or a comment, or the name of a doctype or element. An element with a known tag may have none.
     package var text = ByteSpan()
     /// Indices into `HTMLTree.attributes`. A doctype's identifiers are the attributes `public` and `system`.
-    package var attributes: Range<Int32> = 0..<0
+    @usableFromInline package var attributes: Range<Int32> = 0..<0
     /// The byte offset in the source of the `<` or the first character.
     package var offset: Int32 = 0
 }

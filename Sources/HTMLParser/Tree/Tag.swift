@@ -1,5 +1,5 @@
 /// An interned element name. SVG and MathML elements use it too, so look at a node's namespace as well.
-package enum Tag: UInt8, CaseIterable, Sendable {
+@usableFromInline package enum Tag: UInt8, CaseIterable, Sendable {
     case unknown
     case a, abbr, acronym, address, applet, area, article, aside, audio, b, base, basefont, bdi, bdo, bgsound, big
     case blink, blockquote, body, br, button, canvas, caption, center, cite, code, col, colgroup, data, datalist, dd
@@ -45,7 +45,7 @@ package enum Tag: UInt8, CaseIterable, Sendable {
     package var nameBytes: UnsafeBufferPointer<UInt8> { Self.names[rawValue] }
 
     /// Whether the HTML element has neither content nor an end tag.
-    package var isVoid: Bool {
+    @inlinable package var isVoid: Bool {
         switch self {
         case .area, .base, .basefont, .bgsound, .br, .col, .embed, .frame, .hr, .img, .input, .keygen, .link, .meta,
             .param, .source, .track, .wbr:
