@@ -1,0 +1,30 @@
+#if canImport(Glibc)
+    import Glibc
+#else
+    import Darwin
+#endif
+
+/// The running program's surroundings.
+package enum CurrentProcess {
+    package static var identifier: Int { Int(getpid()) }
+
+    package static var processorCount: Int { max(1, sysconf(Int32(_SC_NPROCESSORS_ONLN))) }
+
+    package static func environment(_ name: String) -> String? {
+        getenv(name).map { String(cString: $0) }
+    }
+
+    /// Lets the program outlive the reader of its output, so that `| head` cannot stop a build halfway.
+    package static func ignoreClosedPipes() {
+        signal(SIGPIPE, SIG_IGN)
+    }
+
+    /// Everything on standard input, up to `limit` bytes.
+    package static func readStandardInput(limit: Int) throws(FileError) -> [UInt8] {
+        try Descriptor(number: STDIN_FILENO, path: "standard input").readToEnd(expecting: 0, limit: limit)
+    }
+
+    package static func end(status: Int32) -> Never {
+        exit(status)
+    }
+}

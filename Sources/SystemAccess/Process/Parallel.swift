@@ -1,0 +1,90 @@
+#if canImport(Glibc)
+    import Glibc
+#else
+    import Darwin
+#endif
+
+/// Spreads work over the processors, on threads with a known stack size. Dispatch's have 512 KB on macOS.
+package enum Parallel {
+    private static let stackSize = 16 << 20
+
+    /// Calls `body` for each index below `count`, and returns the results in that order.
+    package static func map<Result: Sendable>(
+        count: Int, workers: Int = CurrentProcess.processorCount, _ body: @escaping @Sendable (Int) -> Result
+    ) -> [Result] {
+        map(count: count, workers: workers, state: { _ in }, { _, index in body(index) })
+    }
+
+    /// Like `map(count:workers:_:)`, with buffers or caches that each worker keeps to itself.
+    ///
+    /// - Parameters:
+    ///   - count: How many pieces of work there are. They are started in ascending order.
+    ///   - workers: The most threads to use.
+    ///   - state: Makes a worker's state, on its own thread, given the worker's number from 0.
+    ///   - body: Does one piece of work.
+    /// - Returns: A result for each index.
+    package static func map<State, Result: Sendable>(
+        count: Int, workers: Int = CurrentProcess.processorCount, state: @escaping @Sendable (Int) -> State,
+        _ body: @escaping @Sendable (inout State, Int) -> Result
+    ) -> [Result] {
+        guard count > 0 else { return [] }
+        let next = Locked(0)
+        return [Result](unsafeUninitializedCapacity: count) { buffer, initialized in
+            // Each index is handed out once, so no two threads write the same slot.
+            nonisolated(unsafe) let slots = buffer
+            run(threads: max(1, min(workers, count))) { worker in
+                var own = state(worker)
+                while true {
+                    let index = next.withValue { next in
+                        next += 1
+                        return next - 1
+                    }
+                    guard index < count else { break }
+                    slots.initializeElement(at: index, to: body(&own, index))
+                }
+            }
+            initialized = count
+        }
+    }
+
+    private final class Job {
+        let run: @Sendable () -> Void
+
+        init(_ run: @escaping @Sendable () -> Void) { self.run = run }
+    }
+
+    private static func run(threads count: Int, _ work: @escaping @Sendable (Int) -> Void) {
+        var threads: [pthread_t] = []
+        while threads.count < count, let thread = start(Job { [number = threads.count] in work(number) }) {
+            threads.append(thread)
+        }
+        // The system can refuse threads, and the work must be done all the same.
+        if threads.isEmpty { work(0) }
+        for thread in threads { pthread_join(thread, nil) }
+    }
+
+    private static func start(_ job: Job) -> pthread_t? {
+        var attributes = pthread_attr_t()
+        pthread_attr_init(&attributes)
+        defer { pthread_attr_destroy(&attributes) }
+        pthread_attr_setstacksize(&attributes, stackSize)
+        #if canImport(Glibc)
+            var thread = pthread_t()
+        #else
+            var thread: pthread_t?
+        #endif
+        let retained = Unmanaged.passRetained(job)
+        let status = pthread_create(
+            &thread, &attributes,
+            { argument in
+                let pointer: UnsafeMutableRawPointer? = argument
+                if let pointer { Unmanaged<Job>.fromOpaque(pointer).takeRetainedValue().run() }
+                return nil
+            }, retained.toOpaque())
+        guard status == 0 else {
+            retained.release()
+            return nil
+        }
+        return thread
+    }
+}
