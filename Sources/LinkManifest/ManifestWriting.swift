@@ -1,0 +1,76 @@
+import NoticeText
+
+extension Manifest {
+    /// The bytes of `links.json`. Pages keep their order, and files are sorted by bytes.
+    package func encoded() -> [UInt8] {
+        Self.encoded(baseURL: baseURL, encodedPages: pages.map { $0.encoded() }, files: files)
+    }
+
+    /// The same bytes, from pages that were encoded beforehand, perhaps on other threads.
+    package static func encoded(baseURL: String?, encodedPages: [[UInt8]], files: [String: String]) -> [UInt8] {
+        var json = JSONWriter(capacity: encodedPages.reduce(256 + files.count * 160) { $0 + $1.count + 6 })
+        json.object { json in
+            json.member("version", version)
+            json.member("baseURL", baseURL)
+            json.key("pages")
+            json.array { json in
+                for page in encodedPages { json.value(encoded: page) }
+            }
+            json.key("files")
+            json.object { json in
+                for (path, hash) in files.sorted(by: { $0.key.precedesByBytes($1.key) }) {
+                    json.key(text: path)
+                    json.value(hash)
+                }
+            }
+        }
+        return json.finish()
+    }
+}
+
+extension Manifest.Page {
+    /// This page as it stands in the manifest's list, one link a line.
+    package func encoded() -> [UInt8] {
+        var json = JSONWriter(depth: 2, capacity: 400 + anchors.count * 32 + links.count * 256)
+        json.object { json in
+            json.member("source", source)
+            json.member("html", html)
+            json.member("text", text)
+            json.member("title", title)
+            json.member("language", language)
+            json.member("wordingSHA256", wordingSHA256)
+            json.key("anchors")
+            json.array(.oneLine) { json in
+                for anchor in anchors { json.value(anchor) }
+            }
+            json.key("links")
+            json.array { json in
+                for link in links { json.object(.oneLine) { link.writeMembers(to: &$0) } }
+            }
+        }
+        return json.bytes
+    }
+}
+
+extension Manifest.Link {
+    package func writeMembers(to json: inout JSONWriter) {
+        json.member("url", url)
+        json.member("written", written)
+        json.member("kind", kind.rawValue)
+        json.member("text", text)
+        json.member("section", section)
+        if let position {
+            json.member("line", position.line)
+            json.member("column", position.column)
+        }
+        json.member("file", ifPresent: file)
+        if isImage { json.member("image", true) }
+    }
+}
+
+extension String {
+    /// An order that, unlike `<`, does not depend on the Unicode tables of a Swift release.
+    package func precedesByBytes(_ other: String) -> Bool {
+        withBytes { left in other.withBytes { left.lexicographicallyPrecedes($0) } }
+    }
+}
