@@ -1,0 +1,35 @@
+import LinkManifest
+import NoticeText
+import SystemAccess
+
+extension Diagnostic.Code {
+    package static let brokenLink = Self(rawValue: "broken-link")
+    package static let brokenFragment = Self(rawValue: "broken-fragment")
+    package static let brokenAsset = Self(rawValue: "broken-asset")
+    package static let missingFile = Self(rawValue: "missing-file")
+    package static let changedFile = Self(rawValue: "changed-file")
+
+    package static let linkCheckCodes: [Self] = [
+        .brokenLink, .brokenFragment, .brokenAsset, .missingFile, .changedFile,
+    ]
+}
+
+/// Something wrong with one link.
+package struct Finding: Sendable, Equatable {
+    /// The notice that has the link, relative to the content folder.
+    package var source: String
+    /// The link, with its position, section, text and address.
+    package var link: Manifest.Link
+    package var code: Diagnostic.Code
+    /// What is wrong and what to do.
+    package var message: String
+    /// What the author probably meant to write.
+    package var suggestion: String?
+
+    /// The finding as a diagnostic in the file where the link was written, under `contentFolder`.
+    package func diagnostic(_ severity: Diagnostic.Severity, contentFolder: String = "") -> Diagnostic {
+        let message = link.file == nil ? message : "\(message) (included in \(source))"
+        let file = FileSystem.join(contentFolder, link.file ?? source)
+        return Diagnostic(severity, code, message, file: file, at: link.position)
+    }
+}

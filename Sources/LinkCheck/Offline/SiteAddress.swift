@@ -1,0 +1,113 @@
+import NoticeText
+
+/// Works out where in a site an address leads, as a browser and a plain file server would.
+struct SiteAddress {
+    enum Target: Equatable {
+        /// Another site, or a part of this host that the base URL does not cover, named in full.
+        case external
+        /// A path that leads above or beside the site's folder, decoded.
+        case outside(path: String)
+        case samePage(fragment: String?)
+        /// A decoded path in the site. That of a folder is empty or ends in a slash.
+        case inside(path: String, fragment: String?)
+    }
+
+    private static let slash = UInt8(ascii: "/")
+
+    /// The scheme and the host, such as `https://example.com`, if the base URL has them.
+    private var origin: (scheme: String, host: String)?
+    /// The decoded path of the site's folder on its host, with a slash at each end.
+    private var root = [slash]
+    private let hasBase: Bool
+    private var path: [UInt8] = []
+
+    init(baseURL: String?) {
+        hasBase = baseURL != nil
+        baseURL?.withBytes { base in
+            let absolute = Self.splitOrigin(of: base, defaultScheme: "https")
+            origin = absolute.map { ($0.scheme, $0.host) }
+            path = [Self.slash]
+            _ = follow(Self.pathPart(of: base.part(from: absolute?.end ?? 0)))
+            root = path.last == Self.slash ? path : path + [Self.slash]
+        }
+    }
+
+    /// Where `url` leads from the page at `page`.
+    mutating func target(of url: String, from page: String) -> Target {
+        url.withBytes { url in
+            let fragment = url.index(of: UInt8(ascii: "#")).map { url.part(from: $0 + 1).string }
+            let absolute = Self.splitOrigin(of: url, defaultScheme: origin?.scheme ?? "https")
+            if let absolute, absolute.scheme != origin?.scheme || absolute.host != origin?.host { return .external }
+            let written = Self.pathPart(of: url.part(from: absolute?.end ?? 0))
+            if written.isEmpty, absolute == nil { return .samePage(fragment: fragment) }
+
+            path.removeAll(keepingCapacity: true)
+            if absolute != nil || written.at(0) == "/" {
+                path.append(Self.slash)
+            } else {
+                path += root
+                page.withBytes { path += $0.part(0..<($0.lastIndex(of: Self.slash).map { $0 + 1 } ?? 0)) }
+            }
+            // Browsers stop at the top of the host. Without a base URL the site's folder may not be that top.
+            let stayed = follow(written) || hasBase
+            if path.count == root.count - 1, root.starts(with: path) { path.append(Self.slash) }
+            guard stayed, path.starts(with: root) else {
+                return absolute == nil ? .outside(path: String(decoding: path.dropFirst(), as: UTF8.self)) : .external
+            }
+            return .inside(path: String(decoding: path[root.count...], as: UTF8.self), fragment: fragment)
+        }
+    }
+
+    /// Whether an absolute address can be under the base URL.
+    var knowsHost: Bool { origin != nil }
+
+    /// Applies each segment to `path`, and says whether it could do so without going above the top.
+    private mutating func follow(_ written: Bytes) -> Bool {
+        var (start, stayed) = (0, true)
+        while start < written.count {
+            let end = written.index(of: Self.slash, from: start) ?? written.count
+            let (segment, mark) = (written.part(start..<end), path.count)
+            if segment.contains(UInt8(ascii: "%")) {
+                path.put(text: segment.string.percentDecoded)
+            } else {
+                path += segment
+            }
+            let added = path.count - mark
+            if added <= 2, path[mark...].allSatisfy({ $0 == "." }) {
+                path.removeLast(added)
+                if added == 2 {
+                    if let parent = path.dropLast().lastIndex(of: Self.slash) {
+                        path.removeSubrange((parent + 1)...)
+                    } else {
+                        stayed = false
+                    }
+                }
+            } else if end < written.count {
+                path.append(Self.slash)
+            }
+            start = end + 1
+        }
+        return stayed
+    }
+
+    private static func pathPart(of url: Bytes) -> Bytes {
+        url.part(0..<url.scan(from: 0) { lanes, _ in (lanes .== 0x23) .| (lanes .== 0x3F) })
+    }
+
+    /// The lowercase scheme and host of an absolute address, without a default port, and where its path starts.
+    private static func splitOrigin(of url: Bytes, defaultScheme: String) -> (scheme: String, host: String, end: Int)? {
+        var (scheme, start) = (defaultScheme, 0)
+        if !url.has("//") {
+            let colon = url.skip(from: 0) { $0.isAlphanumeric || $0 == "+" || $0 == "-" || $0 == "." }
+            guard url.at(0).isLetter, url.at(colon) == ":" else { return nil }
+            (scheme, start) = (url.part(0..<colon).string.lowercased(), colon + 1)
+        }
+        start = url.skip(from: start) { $0 == "/" }
+        let end = url.skip(from: start) { $0 != "/" && $0 != "?" && $0 != "#" }
+        var host = url.part(start..<end)
+        let port: StaticString = scheme == "http" ? ":80" : ":443"
+        let portStart = host.count - port.utf8CodeUnitCount
+        if host.has(port, at: portStart) { host = host.part(0..<portStart) }
+        return (scheme, host.string.lowercased(), end)
+    }
+}
