@@ -1,0 +1,8 @@
+import SmallprintCLI
+
+@main
+enum Main {
+    static func main() {
+        Smallprint.main(Array(CommandLine.arguments.dropFirst()))
+    }
+}
