@@ -1,0 +1,66 @@
+SWIFT ?= swift
+# Passed to every `swift build` and `swift test`.
+SWIFT_FLAGS ?=
+PREFIX ?= /usr/local
+
+DEBIAN_PACKAGES := binutils pkg-config libcmark-dev libyaml-dev libssl-dev libcurl4-openssl-dev
+SYSTEM := $(shell uname -s | tr '[:upper:]' '[:lower:]')
+# Apple's systems come with the Swift runtime. Elsewhere the binary carries it, and runs without the toolchain.
+RELEASE_FLAGS := -c release $(if $(filter darwin,$(SYSTEM)),,--static-swift-stdlib)
+BINARY := .build/bin/smallprint
+
+.PHONY: build site test lint install uninstall dist deps
+.DELETE_ON_ERROR:
+
+build: $(BINARY)
+
+# A file target, so that `make && sudo make install` does not need Swift on root's PATH.
+# Folders are listed too, since deleting a source changes only its folder.
+$(BINARY): Makefile Package.swift $(shell find Sources Templates ! -name '* *') | deps
+	$(SWIFT) build $(RELEASE_FLAGS) $(SWIFT_FLAGS) --product smallprint
+	mkdir -p $(@D)
+	strip -o $@ "$$($(SWIFT) build $(RELEASE_FLAGS) $(SWIFT_FLAGS) --show-bin-path)/smallprint"
+
+site: $(BINARY)
+	$(BINARY) build
+
+test: deps
+	$(SWIFT) test $(SWIFT_FLAGS)
+
+lint:
+	$(SWIFT) format lint --strict --parallel --recursive Package.swift Sources Templates Tests
+
+install: $(BINARY)
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 $(BINARY) "$(DESTDIR)$(PREFIX)/bin/smallprint"
+
+uninstall:
+	rm -f "$(DESTDIR)$(PREFIX)/bin/smallprint"
+
+dist: $(BINARY)
+	@set -e; name=smallprint-$$($(BINARY) --version | cut -d ' ' -f 2)-$(SYSTEM)-$$(uname -m); \
+	rm -rf .build/dist; mkdir -p .build/dist/$$name; \
+	cp -R $(BINARY) $(wildcard README.md) docs .build/dist/$$name; \
+	tar -C .build/dist -czf .build/dist/$$name.tar.gz $$name; \
+	echo "Wrote .build/dist/$$name.tar.gz"
+
+deps:
+	@set -e; \
+	if ! command -v dpkg-query >/dev/null; then \
+		pkg-config --exists libcmark yaml-0.1 || \
+			echo "Install pkg-config and the headers of cmark, libyaml and, on Linux, OpenSSL and curl." >&2; \
+		exit 0; \
+	fi; \
+	missing=; \
+	for package in $(DEBIAN_PACKAGES); do \
+		dpkg-query -W -f '$${Status}\n' $$package 2>/dev/null | grep -q 'ok installed' || missing="$$missing $$package"; \
+	done; \
+	[ -n "$$missing" ] || exit 0; \
+	as_root=; \
+	if [ "$$(id -u)" != 0 ]; then \
+		command -v sudo >/dev/null || { echo "As root, run: apt-get install$$missing" >&2; exit 1; }; \
+		as_root=sudo; \
+	fi; \
+	echo "Installing$$missing"; \
+	$$as_root apt-get update -qq || echo "Trying with the package lists that are already here." >&2; \
+	$$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $$missing
