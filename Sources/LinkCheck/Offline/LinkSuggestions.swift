@@ -6,7 +6,7 @@ import NoticeText
 /// A wrong folder, extension or letter case is found by look-up. A mistyping needs comparisons, and those are
 /// rationed, so that a site with thousands of broken links is not checked in quadratic time.
 struct LinkSuggestions {
-    private static let comparisonLimit = 50_000
+    private static let comparisonLimit = 20_000
 
     /// Files by the folder and name that `Key` gives them.
     private var folders: [String: [String: String]] = [:]

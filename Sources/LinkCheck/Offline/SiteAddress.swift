@@ -35,7 +35,7 @@ struct SiteAddress {
     /// Where `url` leads from the page at `page`.
     mutating func target(of url: String, from page: String) -> Target {
         url.withBytes { url in
-            let fragment = url.index(of: UInt8(ascii: "#")).map { url.part(from: $0 + 1).string }
+            let fragment = url.firstIndex(of: UInt8(ascii: "#")).map { url.part(from: $0 + 1).string }
             let absolute = Self.splitOrigin(of: url, defaultScheme: origin?.scheme ?? "https")
             if let absolute, absolute.scheme != origin?.scheme || absolute.host != origin?.host { return .external }
             let written = Self.pathPart(of: url.part(from: absolute?.end ?? 0))
@@ -65,7 +65,7 @@ struct SiteAddress {
     private mutating func follow(_ written: Bytes) -> Bool {
         var (start, stayed) = (0, true)
         while start < written.count {
-            let end = written.index(of: Self.slash, from: start) ?? written.count
+            let end = written.skip(from: start) { $0 != "/" }
             let (segment, mark) = (written.part(start..<end), path.count)
             if segment.contains(UInt8(ascii: "%")) {
                 path.put(text: segment.string.percentDecoded)
@@ -91,7 +91,7 @@ struct SiteAddress {
     }
 
     private static func pathPart(of url: Bytes) -> Bytes {
-        url.part(0..<url.scan(from: 0) { lanes, _ in (lanes .== 0x23) .| (lanes .== 0x3F) })
+        url.part(0..<url.skip(from: 0) { $0 != "#" && $0 != "?" })
     }
 
     /// The lowercase scheme and host of an absolute address, without a default port, and where its path starts.

@@ -62,9 +62,9 @@ struct SiteIndex {
 
     /// Follows the HTML Standard's "find a potential indicated element", after removing a text directive.
     private mutating func fault(inFragment fragment: String?, ofPage page: Int, fromPage origin: Int) -> Fault? {
-        guard let fragment else { return nil }
+        guard let fragment, !has(anchor: fragment, page: page) else { return nil }
         let name = fragment.withBytes { bytes in bytes.index(of: ":~:").map { bytes.part(0..<$0).string } } ?? fragment
-        if name.isEmpty || has(anchor: name, page: page) { return nil }
+        if name.isEmpty || (name != fragment && has(anchor: name, page: page)) { return nil }
         let decoded = name.percentDecoded
         if has(anchor: decoded, page: page) || decoded.withBytes({ $0.spells("top") }) { return nil }
         let nearest = suggestions.anchor(for: decoded, among: pages[page].anchors, ofPage: page)
@@ -73,7 +73,10 @@ struct SiteIndex {
 
     private mutating func has(anchor: String, page: Int) -> Bool {
         let (wanted, anchors) = (ExactName(anchor), pages[page].anchors)
-        guard anchors.count > Self.shortList else { return anchors.contains { ExactName($0) == wanted } }
+        guard anchors.count > Self.shortList else {
+            // Comparing strings is the quicker test, and rules out all but the match.
+            return anchors.contains { $0 == anchor && ExactName($0) == wanted }
+        }
         if anchorSets[page] == nil { anchorSets[page] = Set(anchors.lazy.map(ExactName.init)) }
         return anchorSets[page]?.contains(wanted) == true
     }

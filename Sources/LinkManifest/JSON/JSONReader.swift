@@ -19,14 +19,15 @@ package struct JSONReader {
     /// A member's name. Matching it against a literal allocates nothing.
     package struct Key {
         fileprivate let written: Bytes
-        fileprivate let unescaped: String?
+        fileprivate let hasEscapes: Bool
 
-        package var string: String { unescaped ?? written.string }
+        package var string: String { hasEscapes ? JSONReader.unescaped(written) : written.string }
 
+        @inline(__always)
         package static func ~= (name: StaticString, key: Key) -> Bool {
             let wanted = Bytes(start: name.utf8Start, count: name.utf8CodeUnitCount)
-            if let unescaped = key.unescaped { return unescaped.utf8.elementsEqual(wanted) }
-            return key.written.count == wanted.count && key.written.has(wanted, at: 0)
+            if key.hasEscapes { return key.string.utf8.elementsEqual(wanted) }
+            return key.written.count == wanted.count && key.written.elementsEqual(wanted)
         }
     }
 
@@ -188,19 +189,30 @@ package struct JSONReader {
 
     private mutating func quoted(_ what: String) throws(JSONError) -> Key {
         guard peek() == "\"" else { throw expected(what) }
-        var unescaped: [UInt8] = []
-        offset += 1
+        let start = offset + 1
+        var hasEscapes = false
+        offset = start
         while true {
-            let end = source.scan(from: offset) { lanes, _ in (lanes .< 0x20) .| (lanes .== 0x22) .| (lanes .== 0x5C) }
-            let plain = source.part(offset..<end)
+            let end = source.endOfPlainJSON(from: offset)
             guard source.at(end) >= .space else { throw error("this string has no closing quotation mark") }
             offset = end + 1
-            if source[end] == "\"" {
-                return Key(written: plain, unescaped: unescaped.isEmpty ? nil : String(utf8: unescaped + plain))
-            }
-            unescaped += plain
-            unescaped += try escape().utf8
+            if source[end] == "\"" { return Key(written: source.part(start..<end), hasEscapes: hasEscapes) }
+            _ = try escape()
+            hasEscapes = true
         }
+    }
+
+    /// Decodes the inside of a string that `quoted(_:)` has accepted.
+    private static func unescaped(_ written: Bytes) -> String {
+        var reader = JSONReader(source: written, offset: 0)
+        var text: [UInt8] = []
+        while reader.offset < written.count {
+            let end = written.endOfPlainJSON(from: reader.offset)
+            text += written.part(reader.offset..<end)
+            reader.offset = end + 1
+            if end < written.count, let scalar = try? reader.escape() { text += scalar.utf8 }
+        }
+        return String(utf8: text)
     }
 
     private mutating func escape() throws(JSONError) -> Unicode.Scalar {

@@ -127,7 +127,7 @@ package struct JSONWriter {
     private mutating func putEscaped(_ text: Bytes) {
         var start = 0
         while start < text.count {
-            let next = text.scan(from: start) { lanes, _ in (lanes .< 0x20) .| (lanes .== 0x22) .| (lanes .== 0x5C) }
+            let next = text.endOfPlainJSON(from: start)
             bytes.append(contentsOf: text.part(start..<next))
             guard next < text.count else { break }
             switch text[next] {
@@ -140,6 +140,19 @@ package struct JSONWriter {
                 bytes.put(text: String(text[next], radix: 16))
             }
             start = next + 1
+        }
+    }
+}
+
+extension Bytes {
+    /// The first index from `start` on whose byte a JSON string must escape, or `count`.
+    @inline(__always)
+    func endOfPlainJSON(from start: Int) -> Int {
+        // Only a comparison of two vectors of a known type is one instruction. Any other goes lane by lane.
+        typealias Lanes = SIMD16<UInt8>
+        return scan(from: start) { lanes, _ in
+            (lanes .< Lanes(repeating: 0x20)) .| (lanes .== Lanes(repeating: 0x22))
+                .| (lanes .== Lanes(repeating: 0x5C))
         }
     }
 }

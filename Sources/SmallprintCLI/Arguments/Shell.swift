@@ -42,7 +42,7 @@ enum Shell: String, CaseIterable {
         }
         return """
             _smallprint() {
-                local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD-1]} command= line
+                local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD-1]} command='' line
                 local -a offer
                 # Bash splits --name=value into three words.
                 [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD-2]}
