@@ -1,0 +1,32 @@
+/// What a template can look up by name.
+package enum TemplateValue: Sendable {
+    case nothing
+    case flag(Bool)
+    /// Mustache's ordinary string: escaped by `{{name}}`, and written as it is by `{{{name}}}`.
+    case string(String)
+    /// Someone's words, which are escaped whichever tag asks for them.
+    case text(String)
+    /// UTF-8 that is already safe, and is written as it is whichever tag asks for it.
+    case markup([UInt8])
+    case list([TemplateValue])
+    case object([String: TemplateValue])
+
+    package init(_ text: String?) {
+        self = text.map(Self.text) ?? .nothing
+    }
+
+    var isTruthy: Bool {
+        switch self {
+        case .nothing: false
+        case .flag(let flag): flag
+        case .string(let text), .text(let text): !text.isEmpty
+        case .markup(let bytes): !bytes.isEmpty
+        case .list(let items): !items.isEmpty
+        case .object: true
+        }
+    }
+
+    subscript(name: String) -> TemplateValue? {
+        if case .object(let fields) = self { fields[name] } else { nil }
+    }
+}
