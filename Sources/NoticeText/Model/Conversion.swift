@@ -6,6 +6,8 @@ public struct Conversion: Sendable {
     public var diagnostics: [Diagnostic]
     /// Every link and image that reached the document, in reading order.
     package var links: [LinkOccurrence]
+    /// The links whose destination was refused, and which the document shows as inactive.
+    package var refusedLinks: [RefusedLink] = []
     /// The name of every anchor in the document, each once.
     package var anchors: [String]
     /// The text of the source's `<title>`.
@@ -41,5 +43,22 @@ package struct LinkOccurrence: Sendable, Hashable {
         self.written = written
         self.destination = destination
         self.isImage = isImage
+    }
+}
+
+/// A link whose destination was refused. Its fields are those of `LinkOccurrence`.
+package struct RefusedLink: Sendable, Hashable {
+    package var written: String
+    package var text: String
+    package var section: String?
+    package var file: String?
+    package var position: SourcePosition
+
+    package init(written: String, text: String, section: String?, file: String?, position: SourcePosition) {
+        self.written = written
+        self.text = text
+        self.section = section
+        self.file = file
+        self.position = position
     }
 }

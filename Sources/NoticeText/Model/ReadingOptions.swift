@@ -10,6 +10,8 @@ public struct ReadingOptions: Sendable, Hashable {
 
     /// Link schemes to allow beside http, https, mailto and tel, such as your app's own.
     public var appSchemes: Set<String>
+    /// The web address against which relative links are made absolute, so that an app can open them.
+    public var baseURL: Destination?
     /// What becomes of hidden text.
     public var hiddenText: HiddenText
     /// CSS selectors for the parts of a saved page that are the notice. If there are none, all of it is.
@@ -21,10 +23,12 @@ public struct ReadingOptions: Sendable, Hashable {
 
     /// Options with the given choices.
     public init(
-        appSchemes: Set<String> = [], hiddenText: HiddenText = .omit, select: [String] = [], remove: [String] = [],
+        appSchemes: Set<String> = [], baseURL: Destination? = nil, hiddenText: HiddenText = .omit,
+        select: [String] = [], remove: [String] = [],
         sourceStyles: Theme.SourceStyles = .normalize
     ) {
         self.appSchemes = appSchemes
+        self.baseURL = baseURL
         self.hiddenText = hiddenText
         self.select = select
         self.remove = remove

@@ -1,0 +1,67 @@
+import NoticeText
+
+/// Finds what another tool should have replaced, and would embarrass on a published page.
+enum Leftovers {
+    /// How far after its opening a construct may close.
+    private static let reach = 120
+
+    static func check(_ text: Bytes, at offset: Int, isMarkdown: Bool, map: SourceMap, findings: inout Findings) {
+        var index = 0
+        while true {
+            index = text.scan(from: index) { bytes, following in
+                (bytes .== 0x7B) .| (following .== 0x7B) .| (bytes .== 0x5D)
+                    .| ((bytes .== 0x2A) .& (following .== 0x2A))
+                    .| ((bytes .== 0x3C) .& (following .== 0x25))
+            }
+            guard index < text.count else { return }
+            guard let (code, range, remedy) = leftover(in: text, at: index, isMarkdown: isMarkdown) else {
+                index = text[index] == "*" ? text.skip(from: index) { $0 == "*" } : index + 1
+                continue
+            }
+            let found = text.part(range)
+            findings.add(
+                code, at: map.offset(of: found, after: offset),
+                "\(found.string.quoted()) is published as typed; \(remedy)")
+            index = range.upperBound
+        }
+    }
+
+    private static func leftover(in text: Bytes, at index: Int, isMarkdown: Bool)
+        -> (Diagnostic.Code, Range<Int>, String)?
+    {
+        let near = text.part(0..<min(text.count, index + reach))
+        func end(of closer: StaticString) -> Int? {
+            near.index(of: closer, from: min(index + 2, near.count)).map { $0 + closer.utf8CodeUnitCount }
+        }
+        let pairs: [(StaticString, StaticString)] = [("{{", "}}"), ("{%", "%}"), ("<%", "%>"), ("${", "}")]
+        for (opener, closer) in pairs where text.has(opener, at: index) {
+            return end(of: closer).map { (.templateTag, index..<$0, "replace the template tag with its wording") }
+        }
+        if text[index] == "*" {
+            guard text.at(index + 2) != "*" else { return nil }
+            // In HTML a lone pair is a footnote mark, and in Markdown one between spaces is.
+            if text.at(index + 2) > .space, let end = end(of: "**") {
+                return (
+                    .strayMarkup, index..<end, "if it should be bold, " + (isMarkdown ? boldRemedy : "use <strong>")
+                )
+            }
+            guard isMarkdown else { return nil }
+            return (.strayMarkup, index..<index + 2, "write \\*\\* if it is meant, or else " + boldRemedy)
+        }
+        guard text[index] == "]", let open = text[max(0, index - reach)..<index].lastIndex(of: UInt8(ascii: "["))
+        else { return nil }
+        if text.has("[email", at: open), text.has("protected]", at: index - 9) {
+            return (.maskedEmail, open..<index + 1, "the site it was saved from masked this address, so type it in")
+        }
+        if isMarkdown, text.at(open + 1) == "^" {
+            return (.unresolvedReference, open..<index + 1, "add the footnote, as '[^name]: text' on a line of its own")
+        }
+        if text.at(index + 1) == "(", isMarkdown || text.has("http", at: index + 2), let end = end(of: ")") {
+            return (.strayMarkup, open..<end, isMarkdown ? "put <> around an address with spaces" : "use <a href>")
+        }
+        guard isMarkdown, text.at(index + 1) == "[", let end = near.index(of: "]", from: index + 1) else { return nil }
+        return (.unresolvedReference, open..<end + 1, "define the reference, as '[name]: address' on a line of its own")
+    }
+
+    private static let boldRemedy = "pair the asterisks, with no space or punctuation just inside them"
+}

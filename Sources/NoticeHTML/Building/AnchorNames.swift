@@ -1,0 +1,67 @@
+import HTMLParser
+import NoticeText
+
+/// Hands out each anchor name once. Names that the source gives win over those made from headings.
+struct AnchorNames {
+    private enum State {
+        /// The source has it further on.
+        case promised
+        case taken
+    }
+
+    private var states: [String: State] = [:]
+    private var repeats: [String: Int] = [:]
+    private(set) var names: [String] = []
+
+    init(tree: SourceTree, reserved: Set<String>) {
+        for node in tree.nodes.indices.lazy.map(NodeID.init) where !tree[node].attributes.isEmpty {
+            if let id = tree.value(.id, of: node) { states[id.string] = .promised }
+            if tree[node].tag == .a, let name = tree.value(.name, of: node) { states[name.string] = .promised }
+        }
+        for name in reserved { states[name] = .taken }
+    }
+
+    /// Returns false if the name has been used already.
+    mutating func claim(_ anchor: Anchor) -> Bool {
+        guard states.updateValue(.taken, forKey: anchor.name) != .taken else { return false }
+        names.append(anchor.name)
+        return true
+    }
+
+    /// The slug if it is free, or else the first free one of `slug-1`, `slug-2` and so on.
+    mutating func claim(slug: String) -> Anchor? {
+        var name = slug
+        while states[name] != nil {
+            repeats[slug, default: 0] += 1
+            name = "\(slug)-\(repeats[slug, default: 0])"
+        }
+        return Anchor(name).flatMap { claim($0) ? $0 : nil }
+    }
+
+    /// GitHub's name for a heading: lowercase, with hyphens for spaces and no other punctuation but `-` and `_`.
+    static func slug(for heading: Heading) -> String {
+        var text = heading.label.map { $0.text + " " } ?? ""
+        for run in heading.runs {
+            if case .text(let piece) = run.content { text += piece } else if run.content == .lineBreak { text += " " }
+        }
+        var slug: [UInt8] = []
+        slug.reserveCapacity(text.utf8.count)
+        for scalar in (text.utf8.allSatisfy { $0 < 0x80 } ? text : text.lowercased()).trimmed.unicodeScalars {
+            if scalar.isASCII {
+                let byte = UInt8(ascii: scalar)
+                if byte == .space { slug.put("-") }
+                if byte.isAlphanumeric || byte == "-" || byte == "_" { slug.append(byte.lowercased) }
+            } else if scalar.properties.isAlphabetic || isDigitOrMark(scalar) {
+                slug += scalar.utf8
+            }
+        }
+        return slug.isEmpty ? "section" : String(utf8: slug)
+    }
+
+    private static func isDigitOrMark(_ scalar: Unicode.Scalar) -> Bool {
+        switch scalar.properties.generalCategory {
+        case .decimalNumber, .nonspacingMark, .spacingMark, .enclosingMark, .connectorPunctuation: true
+        default: false
+        }
+    }
+}

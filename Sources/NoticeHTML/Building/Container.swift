@@ -1,0 +1,79 @@
+import NoticeText
+
+/// The language, direction and alignment in force somewhere. A block stores only what differs from its container.
+struct Setting {
+    /// An index into `DocumentBuilder.languages`.
+    var language: Int32?
+    var direction: TextDirection?
+    var alignment: TextAlignment?
+}
+
+/// A block that holds other blocks, while it is still open.
+struct Container {
+    enum Kind {
+        case root
+        case quote(Quote.Alert?)
+        case list(isOrdered: Bool)
+        /// With a place, the item stands outside any list, and is nested by that place.
+        case item(ClausePlace?)
+        case definitions
+        case definition(isTerm: Bool)
+        case table
+        case caption
+        case cell(isHeader: Bool, columnSpan: Int, rowSpan: Int)
+    }
+
+    let kind: Kind
+    var setting: Setting
+    /// How many blocks of the finished document will enclose this one's content, at most.
+    var depth = 0
+    /// The blocks so far, and for an item its marker.
+    var content = Clause()
+    var nesting = ClauseNesting()
+    var items: [Clause] = []
+    /// What a list holds before its first item.
+    var leading: [Block] = []
+    var entries: [Definition] = []
+    var table = TableDraft()
+
+    init(_ kind: Kind, setting: Setting) {
+        self.kind = kind
+        self.setting = setting
+    }
+
+    mutating func add(_ block: Block, margin: Float = 0) {
+        nesting.add(block, margin: margin, to: &content.blocks)
+    }
+
+    mutating func add(_ clause: Clause, at place: ClausePlace) {
+        nesting.add(clause, at: place, to: &content.blocks)
+    }
+
+    mutating func takeBlocks() -> [Block] {
+        nesting.close(into: &content.blocks)
+        defer { content.blocks = [] }
+        return content.blocks
+    }
+
+    /// Adds an item to a list. One that only wraps a sublist belongs to the item before it.
+    mutating func addItem(_ item: Clause) {
+        guard item.hasMarker || !item.blocks.allSatisfy(\.isList) else {
+            content.blocks += item.blocks
+            return
+        }
+        attachLooseBlocks()
+        items.append(item)
+    }
+
+    /// What stands between items goes to the item before it. What stands before the first goes to `leading`.
+    mutating func attachLooseBlocks() {
+        let blocks = takeBlocks()
+        if items.isEmpty { leading += blocks } else { items[items.count - 1].blocks += blocks }
+    }
+
+    mutating func addEntry(_ entry: Definition?) {
+        let loose = takeBlocks()
+        if !loose.isEmpty { entries.append(Definition(isTerm: false, blocks: loose)) }
+        if let entry, !entry.blocks.isEmpty { entries.append(entry) }
+    }
+}

@@ -1,0 +1,75 @@
+import NoticeText
+
+/// Opening and closing the blocks that hold other blocks.
+extension DocumentBuilder {
+    mutating func open(_ kind: Container.Kind, setting own: Setting) {
+        endLine()
+        var container = Container(kind, setting: top.setting)
+        container.depth = top.depth + top.nesting.depth
+        switch kind {
+        case .quote, .list, .definitions, .table:
+            // These become blocks, which can hold a language and a direction. Their parts cannot.
+            container.depth += 1
+            container.setting.language = own.language
+            container.setting.direction =
+                direction(own.direction, within: top.setting.direction) ?? top.setting.direction
+        case .item(let place):
+            if place != nil { container.depth += 1 }
+        case .cell:
+            container.setting.alignment = own.alignment
+        case .root, .definition, .caption:
+            break
+        }
+        swap(&top, &container)
+        outer.append(container)
+    }
+
+    mutating func close(keepsEmptyItems: Bool) {
+        endLine()
+        guard var closed = outer.popLast() else { return }
+        swap(&top, &closed)
+        switch closed.kind {
+        case .root:
+            break
+        case .quote(let alert):
+            let blocks = closed.takeBlocks()
+            if !blocks.isEmpty { add([Block(.quote(Quote(blocks: blocks, alert: alert)))], from: closed) }
+        case .list(let isOrdered):
+            closed.attachLooseBlocks()
+            add(closed.leading + (closed.items.isEmpty ? [] : [closed.items.list(isOrdered: isOrdered)]), from: closed)
+        case .item(let place):
+            closed.nesting.close(into: &closed.content.blocks)
+            closed.content.promoteTypedLabel()
+            guard !closed.content.blocks.isEmpty || closed.content.label != nil || keepsEmptyItems else { return }
+            if let place { top.add(closed.content, at: place) } else { top.addItem(closed.content) }
+        case .definitions:
+            closed.addEntry(nil)
+            // Definitions without a term are only an indent.
+            let hasTerms = closed.entries.contains(where: \.isTerm)
+            add(hasTerms ? [Block(.definitions(closed.entries))] : closed.entries.flatMap(\.blocks), from: closed)
+        case .definition(let isTerm):
+            top.addEntry(Definition(isTerm: isTerm, blocks: closed.takeBlocks()))
+        case .table:
+            closed.table.caption += closed.takeBlocks()
+            add(closed.table.finish(slots: &tableSlots), from: closed)
+        case .caption:
+            top.table.caption += closed.takeBlocks()
+        case .cell(let isHeader, let columnSpan, let rowSpan):
+            let blocks = closed.takeBlocks()
+            top.table.add(
+                Table.Cell(
+                    blocks: blocks, isHeader: isHeader && !blocks.isEmpty, columnSpan: columnSpan, rowSpan: rowSpan,
+                    alignment: closed.setting.alignment))
+        }
+    }
+
+    /// Adds what a container became, handing down the language and direction that it had.
+    private mutating func add(_ blocks: [Block], from closed: Container) {
+        let inherited = block(.rule, in: closed.setting)
+        for var block in blocks {
+            block.language = block.language ?? inherited.language
+            block.direction = block.direction ?? inherited.direction
+            top.add(block)
+        }
+    }
+}

@@ -1,0 +1,170 @@
+import NoticeText
+
+/// Collects the runs of one paragraph or heading, collapsing white space as a browser does.
+///
+/// A space between two runs takes only the format they share, so no emphasis or link starts or ends with one.
+struct LineBuilder {
+    private enum Gap {
+        case none
+        /// The edge of a box: a space, unless punctuation hugs it.
+        case edge
+        /// A no-break space stays only where it alone stands between two words. More are someone's indent.
+        case noBreak
+        case space, sourceLineEnd, lineBreak
+    }
+
+    private var runs: [Run] = []
+    private var text: [UInt8] = []
+    private var format = Format()
+    private var gap = Gap.none
+    private var gapFormat: Format?
+    private var lastScalar: UInt32 = 0
+    private(set) var hasContent = false
+
+    var endsWithBreak: Bool { gap == .lineBreak }
+
+    mutating func add(_ source: Bytes, format: Format, keepsNoBreakSpaces: Bool = false) {
+        var index = 0
+        while index < source.count {
+            let (value, length) = source.scalar(at: index)
+            switch value {
+            case 0x20, 0x09, 0x0A, 0x0C, 0x0D:
+                if gap != .lineBreak { gap = value == 0x0A || gap == .sourceLineEnd ? .sourceLineEnd : .space }
+                gapFormat = gapFormat.map { $0.shared(with: format) } ?? format
+            case 0xA0 where !keepsNoBreakSpaces:
+                if gap != .lineBreak { gap = gap == .none || gap == .edge ? .noBreak : .space }
+                gapFormat = gapFormat.map { $0.shared(with: format) } ?? format
+            case ..<0x20, 0x7F...0x9F, 0xFEFF:
+                break
+            default:
+                let end = source.scan(from: index + length) { bytes, following in
+                    let startsOddity =
+                        (following .<= 0x20) .| (following .== 0x7F) .| (following .== 0xC2) .| (following .== 0xEF)
+                    return (bytes .< 0x20) .| (bytes .== 0x7F) .| ((bytes .== 0x20) .& startsOddity)
+                        .| ((bytes .== 0xC2) .& (following .<= 0xA0)) .| ((bytes .== 0xEF) .& (following .== 0xBB))
+                }
+                begin(format, first: value)
+                text.append(contentsOf: source.part(index..<end))
+                lastScalar = source.scalar(before: end)
+                index = end
+                continue
+            }
+            index += length
+        }
+    }
+
+    mutating func addPreformatted(_ source: Bytes, format: Format) {
+        guard !source.isEmpty else { return }
+        gap = .none
+        begin(format, first: 0)
+        text += source.lazy.filter { !$0.isUnprintable }
+        lastScalar = source.scalar(before: source.count)
+    }
+
+    mutating func endPreformattedLine() {
+        guard lastScalar != 0x0A else { return }
+        text.append(.lineFeed)
+        lastScalar = 0x0A
+    }
+
+    mutating func add(_ image: Image, format: Format) {
+        begin(format, first: 0xFFFC)
+        endRun()
+        runs.append(Run(.image(image), format: format))
+        lastScalar = 0xFFFC
+    }
+
+    mutating func add(_ anchor: Anchor) {
+        endRun()
+        runs.append(Run(.anchor(anchor)))
+    }
+
+    mutating func addBreak() {
+        (gap, gapFormat) = (.lineBreak, nil)
+    }
+
+    mutating func addEdge() {
+        if gap == .none { gap = .edge }
+    }
+
+    /// Ends the line. Anchors that no content followed stay, for the next line.
+    mutating func finish() -> [Run] {
+        (gap, gapFormat) = (.none, nil)
+        guard hasContent else { return [] }
+        endRun()
+        hasContent = false
+        defer { runs = [] }
+        return runs
+    }
+
+    mutating func takeWaitingAnchors() -> [Run] {
+        defer { runs = [] }
+        return runs
+    }
+
+    /// The line so far, if it is nothing but a few unlinked characters.
+    var asLabel: Label? {
+        guard hasContent, runs.count < 12, text.count <= 40, format.link == nil else { return nil }
+        var label = Label("", traits: format.traits)
+        for run in runs where !run.isAnchor {
+            guard case .text(let piece) = run.content, run.format.link == nil else { return nil }
+            label.text += piece
+            if piece != " " { label.traits.formIntersection(run.format.traits) }
+        }
+        label.text += String(utf8: text)
+        return label.text.utf8.count <= 40 ? label : nil
+    }
+
+    /// Drops the text so far, which has become a label.
+    mutating func clearText() {
+        runs.removeAll { !$0.isAnchor }
+        text.removeAll(keepingCapacity: true)
+        (hasContent, gap, gapFormat) = (false, .none, nil)
+    }
+
+    private mutating func begin(_ next: Format, first: UInt32) {
+        if hasContent, gap != .none { closeGap(before: next, first: first) }
+        (gap, gapFormat, hasContent) = (.none, nil, true)
+        use(next)
+    }
+
+    private mutating func closeGap(before next: Format, first: UInt32) {
+        let isUnspacedScript = DisplayWidth.isIdeographic(lastScalar) && DisplayWidth.isIdeographic(first)
+        let hugs = gap == .edge && Self.hugs(lastScalar, first)
+        if hugs || (gap == .sourceLineEnd && isUnspacedScript) { return }
+        let around = format.shared(with: next)
+        use(gapFormat.map { around.shared(with: $0) } ?? around)
+        switch gap {
+        case .lineBreak:
+            endRun()
+            runs.append(Run(.lineBreak, format: format))
+        case .noBreak: text.put("\u{A0}")
+        default: text.append(.space)
+        }
+    }
+
+    private static func hugs(_ before: UInt32, _ after: UInt32) -> Bool {
+        "([“‘«".unicodeScalars.contains { $0.value == before }
+            || ".,;:!?)]”’»".unicodeScalars.contains { $0.value == after }
+    }
+
+    private mutating func use(_ next: Format) {
+        guard next != format else { return }
+        endRun()
+        format = next
+    }
+
+    private mutating func endRun() {
+        guard !text.isEmpty else { return }
+        runs.append(Run(.text(String(utf8: text)), format: format))
+        text.removeAll(keepingCapacity: true)
+    }
+}
+
+extension Format {
+    fileprivate func shared(with other: Format) -> Format {
+        Format(
+            traits: traits.intersection(other.traits), link: link == other.link ? link : nil,
+            details: details == other.details ? details : nil)
+    }
+}

@@ -1,0 +1,73 @@
+import NoticeText
+
+/// Notes each link and image as it reaches the document, with its text, section and source offset.
+struct LinkLog {
+    private struct Entry {
+        /// Held so that no later link can take its identity.
+        var link: Link?
+        var destination: Destination?
+        var written: String
+        var offset: Int
+        var text = ""
+        var section: String?
+    }
+
+    private var opened: [ObjectIdentifier: Entry] = [:]
+    private var entries: [Entry] = []
+    private var lastLink: (link: Link, entry: Int)?
+    /// The bytes of addresses that writers will print. One link around many paragraphs is printed in each.
+    private(set) var printedBytes = 0
+
+    mutating func open(_ link: Link, written: String, at offset: Int) {
+        opened[ObjectIdentifier(link)] = Entry(
+            link: link, destination: link.destination, written: written, offset: offset)
+    }
+
+    mutating func add(_ image: Image, written: String, at offset: Int, section: String?) {
+        entries.append(
+            Entry(
+                destination: image.source, written: written, offset: offset, text: image.alternativeText,
+                section: section))
+    }
+
+    /// Takes the links of a finished line.
+    mutating func record(_ runs: [Run], section: String?) {
+        guard !opened.isEmpty else { return }
+        var previous: Link?
+        for run in runs where !run.isAnchor {
+            defer { previous = run.format.link }
+            guard let link = run.format.link else { continue }
+            if link != previous {
+                printedBytes += (link.destination?.address.utf8.count ?? 0) + (link.title?.utf8.count ?? 0)
+                if let lastLink, lastLink.link === link {
+                    entries[lastLink.entry].text += " "
+                } else if var entry = opened[ObjectIdentifier(link)] {
+                    entry.section = section
+                    lastLink = (link, Int(entries.store(entry)))
+                }
+            }
+            if let lastLink { entries[lastLink.entry].text += [run].text }
+        }
+    }
+
+    var destinations: Set<Destination> { Set(entries.compactMap(\.destination)) }
+
+    func occurrences(in map: SourceMap) -> (links: [LinkOccurrence], refused: [RefusedLink]) {
+        var (links, refused) = ([LinkOccurrence](), [RefusedLink]())
+        for (entry, place) in zip(entries, map.places(of: entries.map(\.offset))) {
+            guard let destination = entry.destination else {
+                refused.append(
+                    RefusedLink(
+                        written: entry.written, text: entry.text, section: entry.section, file: place.file,
+                        position: place.position))
+                continue
+            }
+            var link = LinkOccurrence(written: entry.written, destination: destination, isImage: entry.link == nil)
+            (link.text, link.section, link.file, link.position) = (
+                entry.text, entry.section, place.file, place.position
+            )
+            links.append(link)
+        }
+        return (links, refused)
+    }
+}

@@ -1,0 +1,87 @@
+import HTMLParser
+import NoticeText
+
+/// Computes styles from the browser's defaults, presentational attributes, stylesheets and `style` attributes.
+struct Cascade {
+    var sheet = Stylesheet()
+    var parser: DeclarationParser
+    var matcher: SelectorMatcher
+    /// The rules that match the element last styled, or one of its pseudo-elements, from weakest to strongest.
+    private var matched: [Int32] = []
+    private(set) var hasPseudoElements = false
+
+    init(tree: SourceTree, keepsAppearance: Bool) {
+        parser = DeclarationParser(keepsAppearance: keepsAppearance)
+        matcher = SelectorMatcher(tree: tree)
+    }
+
+    mutating func style(of node: NodeID, parent: Style.Inherited) -> Style {
+        let tree = matcher.tree
+        var style = Style(inherited: parent)
+        style.applyDefaults(for: tree[node].tag)
+        hasPseudoElements = false
+        if !matched.isEmpty { matched.removeAll(keepingCapacity: true) }
+        if !tree[node].attributes.isEmpty || !sheet.rules.isEmpty {
+            style.applyAttributes(of: node, in: tree, parser: &parser, parent: parent)
+            collectRules(for: node)
+            let inline = tree.value(.style, of: node)
+            apply(\.normal, for: nil, to: &style, parent: parent)
+            if let inline {
+                parser.parse(block: inline)
+                for declaration in parser.normal { style.apply(declaration, parent: parent) }
+            }
+            apply(\.important, for: nil, to: &style, parent: parent)
+            if inline != nil { for declaration in parser.important { style.apply(declaration, parent: parent) } }
+        }
+        style.finish()
+        return style
+    }
+
+    /// The style of a pseudo-element of the element last styled, or `nil` if it draws nothing.
+    mutating func style(of pseudoElement: Selector.PseudoElement, parent: Style.Inherited) -> Style? {
+        guard hasPseudoElements else { return nil }
+        var style = Style(inherited: parent)
+        apply(\.normal, for: pseudoElement, to: &style, parent: parent)
+        apply(\.important, for: pseudoElement, to: &style, parent: parent)
+        style.finish()
+        return style.content != nil && style.display != .none ? style : nil
+    }
+
+    private mutating func collectRules(for node: NodeID) {
+        guard !sheet.rules.isEmpty else { return }
+        let tree = matcher.tree
+        test(sheet.unindexed, on: node)
+        test(sheet.index[Stylesheet.key("<", tree.name(of: node))], on: node)
+        if let id = tree.value(.id, of: node) { test(sheet.index[Stylesheet.key("#", id)], on: node) }
+        _ = tree.firstClass(of: node) { name in
+            test(sheet.index[Stylesheet.key(".", name)], on: node)
+            return matcher.isOverBudget
+        }
+        guard matched.count > 1 else { return }
+        let rules = sheet.rules
+        matched.sort {
+            (rules[Int($0)].layer, rules[Int($0)].selector.specificity, $0)
+                < (rules[Int($1)].layer, rules[Int($1)].selector.specificity, $1)
+        }
+    }
+
+    private mutating func test(_ candidates: [Int32]?, on node: NodeID) {
+        for rule in candidates ?? [] where matcher.matches(sheet.rules[Int(rule)].selector, node) {
+            matched.append(rule)
+            matcher.steps += 8
+            if sheet.rules[Int(rule)].selector.pseudoElement != nil { hasPseudoElements = true }
+        }
+    }
+
+    private mutating func apply(
+        _ part: (Stylesheet.Rule) -> Range<Int>, for pseudoElement: Selector.PseudoElement?, to style: inout Style,
+        parent: Style.Inherited
+    ) {
+        for rule in matched where sheet.rules[Int(rule)].selector.pseudoElement == pseudoElement {
+            let range = part(sheet.rules[Int(rule)])
+            matcher.steps += range.count
+            if matcher.isOverBudget { return }
+            for index in range { style.apply(sheet.declarations[index], parent: parent) }
+        }
+    }
+}

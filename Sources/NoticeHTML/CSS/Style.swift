@@ -1,0 +1,181 @@
+import NoticeText
+
+/// The computed values that carry meaning. It holds no references: longer values are indices into `StyleValues`.
+struct Style {
+    enum Display {
+        case none, inline, block, listItem
+        /// A box of its own inside a line, such as `inline-block`.
+        case inlineBox
+        /// A flex or grid container, whose children stand side by side.
+        case row, inlineRow
+        /// A flex container whose children stand one under another.
+        case column
+        /// A box that stands beside its siblings, as `table-cell` does.
+        case cell
+    }
+
+    enum WhiteSpace {
+        case collapse, keepLines
+    }
+
+    enum SymbolFont {
+        case symbol, wingdings
+    }
+
+    /// What Word's own properties say about an element.
+    enum WordRole: Equatable {
+        case clause(list: Int32, level: Int8)
+        case label, comment, pageNumber
+    }
+
+    /// The source's own look, read only under `source_styles: preserve`.
+    struct Appearance: Equatable {
+        var color: ThemeColor?
+        var family: Int32?
+        var size: Float?
+        var letterSpacing: Float?
+        var baselineOffset: Float?
+        var underlineColor: ThemeColor?
+        var strikethroughColor: ThemeColor?
+    }
+
+    struct Inherited {
+        /// Decorations and raised text are not inherited in CSS, but they are drawn through descendants all the same.
+        var traits: Traits = []
+        var direction: TextDirection?
+        var alignment: TextAlignment?
+        var isVisible = true
+        var whiteSpace = WhiteSpace.collapse
+        var listStyle = CounterStyle.Reference.bullet
+        var symbolFont: SymbolFont?
+        var appearance = Appearance()
+    }
+
+    var inherited = Inherited()
+    var display = Display.inline
+    /// Whether the element floats or is positioned absolutely.
+    var isOutOfFlow = false
+    var isColumn = false
+    /// This element's own underline and line-through, and whether it is raised or lowered.
+    var decoration: Traits = []
+    var decorationColor: ThemeColor?
+    var position: Traits = []
+    var marginStart: Float = 0
+    var hasHangingIndent = false
+    /// Set in the seven-point type with which Word pads the gap after a list label.
+    var isWordSpacer = false
+    var wordRole: WordRole?
+    var content: Int32?
+    var counterReset: Int32?
+    var counterIncrement: Int32?
+    var counterSet: Int32?
+}
+
+/// One declaration that matters, parsed. `nil` in a payload stands for `inherit`.
+enum Declaration {
+    case trait(Traits, Bool?)
+    case decoration(Traits)
+    case decorationColor(ThemeColor?)
+    case position(Traits)
+    case direction(TextDirection?)
+    case alignment(TextAlignment?)
+    case inheritedAlignment
+    case display(Style.Display)
+    case outOfFlow(Bool)
+    case column(Bool)
+    case visible(Bool?)
+    case whiteSpace(Style.WhiteSpace?)
+    case listStyle(CounterStyle.Reference?)
+    case symbolFont(Style.SymbolFont?)
+    case marginStart(Float)
+    case hangingIndent(Bool)
+    case wordSpacer
+    case wordRole(Style.WordRole?)
+    case content(Int32?)
+    case counterReset(Int32?)
+    case counterIncrement(Int32?)
+    case counterSet(Int32?)
+    case color(ThemeColor?)
+    case family(Int32?)
+    /// Pixels plus a multiple of the parent's size.
+    case size(pixels: Float, factor: Float)
+    case letterSpacing(Float?)
+    case baselineOffset(Float?)
+}
+
+extension Style {
+    mutating func apply(_ declaration: Declaration, parent: Inherited) {
+        switch declaration {
+        case .trait(let trait, let isOn):
+            inherited.traits.subtract(trait)
+            if isOn ?? parent.traits.contains(trait) { inherited.traits.formUnion(trait) }
+        case .decoration(let lines): decoration = lines
+        case .decorationColor(let color): decorationColor = color
+        case .position(let trait): position = trait
+        case .direction(let direction): inherited.direction = direction ?? parent.direction
+        case .alignment(let alignment): inherited.alignment = alignment
+        case .inheritedAlignment: inherited.alignment = parent.alignment
+        case .display(let value): display = value
+        case .outOfFlow(let value): isOutOfFlow = value
+        case .column(let value): isColumn = value
+        case .visible(let value): inherited.isVisible = value ?? parent.isVisible
+        case .whiteSpace(let value): inherited.whiteSpace = value ?? parent.whiteSpace
+        case .listStyle(let value): inherited.listStyle = value ?? parent.listStyle
+        case .symbolFont(let font): inherited.symbolFont = font
+        case .marginStart(let length): marginStart = length
+        case .hangingIndent(let value): hasHangingIndent = value
+        case .wordSpacer: isWordSpacer = true
+        case .wordRole(let role): wordRole = role
+        case .content(let index): content = index
+        case .counterReset(let index): counterReset = index
+        case .counterIncrement(let index): counterIncrement = index
+        case .counterSet(let index): counterSet = index
+        case .color(let color): inherited.appearance.color = color ?? parent.appearance.color
+        case .family(let index): inherited.appearance.family = index ?? parent.appearance.family
+        case .size(let pixels, let factor):
+            inherited.appearance.size = min(max(pixels + factor * (parent.appearance.size ?? 16), 6), 200)
+        case .letterSpacing(let length): inherited.appearance.letterSpacing = length
+        case .baselineOffset(let length): inherited.appearance.baselineOffset = length
+        }
+    }
+
+    /// Hands this element's own decoration and position on to its text.
+    mutating func finish() {
+        inherited.traits.formUnion(decoration)
+        if !position.isEmpty {
+            inherited.traits = inherited.traits.subtracting([.superscript, .subscript]).union(position)
+        }
+        if display == .row, isColumn { display = .column }
+        guard let decorationColor else { return }
+        if decoration.contains(.underline) { inherited.appearance.underlineColor = decorationColor }
+        if decoration.contains(.strikethrough) { inherited.appearance.strikethroughColor = decorationColor }
+    }
+}
+
+/// The values of one document's styles that do not fit in a `Style`.
+struct StyleValues {
+    var contents: [[ContentItem]] = []
+    var counterChanges: [[CounterChange]] = []
+    var families: [FontFamily] = []
+    /// Styles named in the source. `@counter-style` may define one after its use, so they are looked up late.
+    var counterStyleNames: [String] = []
+    var counterStyles: [String: CounterStyle] = [:]
+    /// Custom properties of the root element, which is where frameworks put their font weights.
+    var variables: [String: [UInt8]] = [:]
+    private var counterNames: [String: Int] = [:]
+
+    mutating func counter(named name: String) -> Int {
+        if name == "list-item" { return Counters.listItem }
+        if let known = counterNames[name] { return known }
+        counterNames[name] = counterNames.count + 1
+        return counterNames.count
+    }
+}
+
+extension Array {
+    /// Appends `element` and returns its index.
+    mutating func store(_ element: Element) -> Int32 {
+        append(element)
+        return Int32(count - 1)
+    }
+}

@@ -1,0 +1,34 @@
+import NoticeText
+
+extension Style.SymbolFont {
+    /// What a lone character shows in this font, for the glyphs that Word's bullets and symbols use.
+    ///
+    /// The theme's font would show a tick as ü.
+    func glyph(for text: Bytes) -> String? {
+        let (value, length) = text.scalar(at: 0)
+        guard length == text.count else { return nil }
+        // Word also writes these glyphs in the private use area, from U+F000.
+        switch (self, (0xF020...0xF0FF).contains(value) ? value - 0xF000 : value) {
+        case (.symbol, 0xB7), (.wingdings, 0x9F), (.wingdings, 0x6C): return "•"
+        case (.symbol, 0x2D), (.symbol, 0xBE): return "–"
+        case (.symbol, 0xA8), (.wingdings, 0x75), (.wingdings, 0x77): return "◆"
+        case (.symbol, 0xD2), (.symbol, 0xE2): return "®"
+        case (.symbol, 0xD3), (.symbol, 0xE3): return "©"
+        case (.symbol, 0xD4), (.symbol, 0xE4): return "™"
+        case (.symbol, 0xA3): return "≤"
+        case (.symbol, 0xB3): return "≥"
+        case (.symbol, 0xB4): return "×"
+        case (.symbol, 0xAE), (.symbol, 0xDE), (.wingdings, 0xE0), (.wingdings, 0xE8), (.wingdings, 0xF0): return "→"
+        case (.wingdings, 0xA7), (.wingdings, 0x6E): return "▪"
+        case (.wingdings, 0xD8): return "➢"
+        case (.wingdings, 0x76): return "❖"
+        case (.wingdings, 0xFC): return "✓"
+        case (.wingdings, 0xFB): return "✗"
+        case (.wingdings, 0x6F), (.wingdings, 0x70), (.wingdings, 0x71), (.wingdings, 0x72), (.wingdings, 0xA8):
+            return "☐"
+        case (.wingdings, 0x78), (.wingdings, 0xFD): return "☒"
+        case (.wingdings, 0xFE): return "☑"
+        default: return nil
+        }
+    }
+}

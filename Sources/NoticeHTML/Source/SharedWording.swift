@@ -1,0 +1,172 @@
+import HTMLParser
+import NoticeText
+
+/// Replaces `{{ name }}` with a variable's value and `{{> name }}` with a partial.
+///
+/// It works on the tree, after parsing, so a value can only ever be text.
+struct SharedWording {
+    var parsed: ParsedSource
+    var map: SourceMap
+    let surroundings: Surroundings
+    let parse: TreeReader.Parser
+    private var includeCount = 0
+    private var generatedBytes = 0
+
+    init(parsed: ParsedSource, map: SourceMap, surroundings: Surroundings, parse: @escaping TreeReader.Parser) {
+        self.parsed = parsed
+        self.map = map
+        self.surroundings = surroundings
+        self.parse = parse
+    }
+
+    /// `chain` names the partials that led to this tree.
+    mutating func expand(under root: NodeID = HTMLTree.root, chain: [String] = []) throws(LimitReached) {
+        var texts: [NodeID] = []
+        var holders: [NodeID] = []
+        SourceTree.borrow(parsed.tree) { tree in
+            tree.walk(from: root) { node in
+                if tree[node].kind == .text, tree.text(of: node).index(of: "{{") != nil { texts.append(node) }
+                if tree[node].tag == .a || tree[node].tag == .img { holders.append(node) }
+                return !tree[node].tag.holdsCode
+            }
+        }
+        for node in holders { try expandAttributes(of: node) }
+        for node in texts { try expandText(node, chain: chain) }
+    }
+
+    private mutating func expandAttributes(of node: NodeID) throws(LimitReached) {
+        for index in parsed.tree[node].attributes.map(Int.init) {
+            let attribute = parsed.tree.attributes[index]
+            guard [.href, .src, .alt, .title].contains(attribute.key) else { continue }
+            let text = Array(parsed.tree.bytes[attribute.value.range])
+            let tags = Self.tags(in: text).filter { !$0.isPartial }
+            guard !tags.isEmpty else { continue }
+            var result: [UInt8] = []
+            var copied = 0
+            for tag in tags {
+                guard let value = try value(of: tag.name, at: Int(parsed.tree[node].offset)) else { continue }
+                result += text[copied..<tag.range.lowerBound] + value.utf8
+                copied = tag.range.upperBound
+            }
+            parsed.tree.attributes[index].value = store(result + text[copied...])
+        }
+    }
+
+    private mutating func expandText(_ node: NodeID, chain: [String]) throws(LimitReached) {
+        let original = parsed.tree[node]
+        let text = Array(parsed.tree.bytes[original.text.range])
+        var (copied, offset) = (0, Int(original.offset))
+        var searchFrom = offset
+        for tag in Self.tags(in: text) {
+            offset = text.withUnsafeBufferPointer { map.offset(of: $0.part(tag.range), after: searchFrom) }
+            var replacement: Node?
+            if tag.isPartial {
+                replacement = try include(tag.name, at: offset, chain: chain)
+            } else if let value = try value(of: tag.name, at: offset) {
+                replacement = textNode(store(Array(value.utf8)), at: offset)
+            }
+            if let replacement {
+                let before = ByteSpan(
+                    start: original.text.start + Int32(copied), count: Int32(tag.range.lowerBound - copied))
+                parsed.tree.insert(textNode(before, at: searchFrom), before: node)
+                parsed.tree.insert(replacement, before: node)
+                copied = tag.range.upperBound
+            }
+            searchFrom = offset + 1
+        }
+        parsed.tree.nodes[Int(node)].text.start += Int32(copied)
+        parsed.tree.nodes[Int(node)].text.count -= Int32(copied)
+    }
+
+    private mutating func value(of name: String, at offset: Int) throws(LimitReached) -> String? {
+        guard let variables = surroundings.variables else { return nil }
+        guard let value = variables[name] else {
+            parsed.findings.add(
+                .unknownVariable, .error, at: offset,
+                "there is no variable \(name.quoted()); "
+                    + (name.nearest(among: variables.keys).map { "did you mean '\($0)'?" }
+                        ?? "add it under 'variables' in _site.yml, or put the tag in a code span"))
+            return ""
+        }
+        try charge(value.utf8.count, at: offset)
+        return value
+    }
+
+    /// Appends the partial's nodes to the tree and returns an element that holds them.
+    private mutating func include(_ name: String, at offset: Int, chain: [String]) throws(LimitReached) -> Node? {
+        guard let find = surroundings.partial else { return nil }
+        includeCount += 1
+        guard includeCount <= Limits.includes else {
+            throw LimitReached(Limits.includes, "includes", remedy: "include fewer partials", at: offset)
+        }
+        guard let partial = find(name) else {
+            let message = "there is no partial \(name.quoted()); check the name, or add the file to _partials"
+            parsed.findings.add(.includeFailed, .error, at: offset, message)
+            return textNode(ByteSpan(), at: offset)
+        }
+        guard !chain.contains(partial.file) else {
+            let cycle = (chain.drop { $0 != partial.file } + [partial.file]).joined(separator: " → ")
+            parsed.findings.add(
+                .includeFailed, .error, at: offset, "a partial includes itself (\(cycle)); remove a step")
+            return textNode(ByteSpan(), at: offset)
+        }
+        guard chain.count < Limits.includeDepth else {
+            throw LimitReached(Limits.includeDepth, "partials inside one another", remedy: "merge some", at: offset)
+        }
+        try charge(partial.source.count, at: offset)
+        let start = map.add(partial)
+        let inner: ParsedSource
+        do {
+            inner = try partial.source.withUnsafeBufferPointer { source throws(LimitReached) in
+                try parse(source, partial.syntax)
+            }
+        } catch var limit {
+            limit.offset += start
+            throw limit
+        }
+        guard parsed.tree.nodes.count + inner.tree.nodes.count <= ParserLimitError.maximumNodes else {
+            throw .generatedText(at: offset)
+        }
+        parsed.findings.merge(inner.findings, shiftedBy: start)
+        let root = parsed.tree.graft(inner.tree, shiftedBy: start)
+        try expand(under: root, chain: chain + [partial.file])
+        return parsed.tree[root]
+    }
+
+    private mutating func charge(_ bytes: Int, at offset: Int) throws(LimitReached) {
+        generatedBytes += bytes
+        if generatedBytes > Limits.generatedBytes { throw .generatedText(at: offset) }
+    }
+
+    private mutating func store(_ bytes: [UInt8]) -> ByteSpan {
+        defer { parsed.tree.bytes += bytes }
+        return ByteSpan(start: Int32(parsed.tree.bytes.count), count: Int32(bytes.count))
+    }
+
+    private func textNode(_ text: ByteSpan, at offset: Int) -> Node {
+        var node = parsed.tree[HTMLTree.root]
+        (node.kind, node.text, node.offset) = (.text, text, Int32(offset))
+        (node.firstChild, node.lastChild) = (HTMLTree.none, HTMLTree.none)
+        return node
+    }
+
+    /// Each `{{ name }}` and `{{> name }}`. Anything else between braces is some other tool's, and is left alone.
+    private static func tags(in text: [UInt8]) -> [(range: Range<Int>, name: String, isPartial: Bool)] {
+        text.withUnsafeBufferPointer { text in
+            var tags: [(range: Range<Int>, name: String, isPartial: Bool)] = []
+            var from = 0
+            while let open = text.index(of: "{{", from: from) {
+                from = open + 1
+                var start = text.skip(from: open + 2, while: \.isSpace)
+                let isPartial = text.at(start) == ">"
+                if isPartial { start = text.skip(from: start + 1, while: \.isSpace) }
+                let end = text.skip(from: start) { $0.isWordByte || $0.isOne(of: "_-./") }
+                let close = text.skip(from: end, while: \.isSpace)
+                guard end > start, text.has("}}", at: close) else { continue }
+                tags.append((open..<close + 2, text.part(start..<end).string, isPartial))
+                from = close + 2
+            }
+            return tags
+        }
+    }
+}

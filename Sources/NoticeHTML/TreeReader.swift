@@ -1,0 +1,87 @@
+import HTMLParser
+import NoticeText
+
+/// The one way from a source to a document: parse, expand shared wording, walk the tree, account for the words.
+package struct TreeReader {
+    package typealias Parser = (Bytes, Surroundings.Partial.Syntax) throws(LimitReached) -> ParsedSource
+
+    private let options: ReadingOptions
+    private let surroundings: Surroundings
+    private let parse: Parser
+
+    package init(options: ReadingOptions, surroundings: Surroundings, parse: @escaping Parser) {
+        self.options = options
+        self.surroundings = surroundings
+        self.parse = parse
+    }
+
+    package func read(_ source: Bytes, as syntax: Surroundings.Partial.Syntax) throws(Diagnostic) -> Conversion {
+        var map = SourceMap(notice: source, firstLine: surroundings.firstLine)
+        do throws(LimitReached) {
+            var parsed = try parse(source, syntax)
+            if surroundings.variables != nil || surroundings.partial != nil,
+                parsed.tree.bytes.withUnsafeBufferPointer({ $0.index(of: "{{") != nil })
+            {
+                var shared = SharedWording(parsed: parsed, map: map, surroundings: surroundings, parse: parse)
+                defer { (parsed, map) = (shared.parsed, shared.map) }
+                try shared.expand()
+            }
+            return try SourceTree.borrow(parsed.tree) { tree in
+                Result { () throws(LimitReached) in try convert(tree, parsed: parsed, map: map) }
+            }.get()
+        } catch {
+            throw map.diagnostic(for: error)
+        }
+    }
+
+    /// Lends a string's UTF-8, without a byte order mark, to a body that can throw.
+    package static func borrow(_ text: String, _ body: (Bytes) throws(Diagnostic) -> Conversion) throws(Diagnostic)
+        -> Conversion
+    {
+        try text.withBytes { bytes in
+            Result { () throws(Diagnostic) in try body(bytes.part(from: bytes.scalar(at: 0).value == 0xFEFF ? 3 : 0)) }
+        }.get()
+    }
+
+    private func convert(_ tree: SourceTree, parsed: ParsedSource, map: SourceMap) throws(LimitReached) -> Conversion {
+        var walker = TreeWalker(
+            tree: tree, isMarkdown: parsed.syntax == .markdown, findings: parsed.findings, map: map, options: options,
+            surroundings: surroundings)
+        let document = try walker.run()
+        walker.reportEmptyLinks()
+        var findings = walker.findings
+        let publishedBytes = WordAudit.run(
+            tree: tree, omissions: walker.omissions, document: document, map: map, findings: &findings)
+        if let offset = parsed.tree.droppedTagOffset.map(Int.init) {
+            // In Markdown the damage ends with the block.
+            let rest = map.withSource(from: offset) { source in
+                source.part(0..<((parsed.syntax == .html ? nil : source.index(of: "\n\n")) ?? source.count)).string
+            }
+            findings.add(
+                .unclosedMarkup, at: offset,
+                "left out \(rest.withBytes(WordAudit.wordCount).counting("word")) after a tag that is never finished: "
+                    + "\(rest.quoted()); add the missing quotation mark or '>'")
+        }
+        if !walker.menuCandidates.isEmpty, options.select.isEmpty {
+            NavigationHint.check(
+                tree: tree, candidates: walker.menuCandidates, omissions: walker.omissions, findings: &findings)
+        }
+        if walker.hasScripts, publishedBytes < Self.shellBytes, parsed.syntax == .html {
+            findings.add(
+                .emptyNotice, at: 0,
+                "this page has scripts and almost no wording, so a script may draw the notice; "
+                    + "open it in a browser, and save what the browser shows")
+        } else if publishedBytes == 0, walker.contentCount == 0 {
+            findings.add(.emptyNotice, at: 0, "this notice has no wording; write some, or remove the file")
+        }
+        let (links, refused) = walker.builder.links.occurrences(in: map)
+        var conversion = Conversion(
+            document: document, diagnostics: findings.diagnostics(in: map), links: links,
+            anchors: walker.builder.anchors.names, declaredTitle: walker.head.title)
+        conversion.refusedLinks = refused
+        return conversion
+    }
+
+    /// Room for "Loading…" and a heading, but for no notice.
+    private static let shellBytes = 60
+}
