@@ -22,7 +22,7 @@ public struct HTMLReader: Sendable {
         try TreeReader.borrow(html) { source throws(Diagnostic) in try read(source, in: Surroundings()) }
     }
 
-    /// Converts valid UTF-8. It cannot read partials in Markdown, for which `NoticeReader` is needed.
+    /// Converts valid UTF-8. Every partial is read as HTML.
     package func read(_ source: Bytes, in surroundings: Surroundings) throws(Diagnostic) -> Conversion {
         try TreeReader(options: options, surroundings: surroundings) { source, _ throws(LimitReached) in
             try ParsedSource(html: source)

@@ -21,7 +21,6 @@ extension Diagnostic.Code {
     package static let tableCells = Self(rawValue: "table-cells")
     package static let siteNavigation = Self(rawValue: "site-navigation")
     package static let selectorUnmatched = Self(rawValue: "selector-unmatched")
-    package static let placeholder = Self(rawValue: "placeholder")
     package static let templateTag = Self(rawValue: "template-tag")
     package static let strayMarkup = Self(rawValue: "stray-markup")
     package static let unresolvedReference = Self(rawValue: "unresolved-reference")
@@ -33,7 +32,7 @@ extension Diagnostic.Code {
         .limitExceeded, .emptyNotice, .textLost, .hiddenText, .unclosedMarkup, .scriptRemoved, .embedRemoved,
         .controlRemoved, .commentRemoved, .trackedChanges, .linkRefused, .emptyLink, .remoteImage, .imageRemoved,
         .duplicateAnchor, .stylesheetUnread, .numberingUnknown, .listNumbering, .tableCells, .siteNavigation,
-        .selectorUnmatched, .placeholder, .templateTag, .strayMarkup, .unresolvedReference, .maskedEmail,
+        .selectorUnmatched, .templateTag, .strayMarkup, .unresolvedReference, .maskedEmail,
         .unknownVariable, .includeFailed,
     ]
 }

@@ -8,6 +8,7 @@ extension [UInt8] {
         var link: Link?
         var labelStart = count
         var isStruck = false
+        var followsImage = false
         for run in runs where !run.isAnchor {
             if run.format.link != link { finishLink(link, labelStart: labelStart, address: address) }
             var content = run.content
@@ -24,11 +25,16 @@ extension [UInt8] {
             }
             if run.format.link != link { (link, labelStart) = (run.format.link, count) }
             switch content {
-            case .text(let text): putPlain(text, traits: run.format.traits)
+            case .text(let text):
+                if followsImage, text.utf8.first?.isWordByte == true { append(.space) }
+                putPlain(text, traits: run.format.traits)
             case .lineBreak: append(.lineFeed)
-            case .image(let image): put(text: image.alternativeText)
+            case .image(let image):
+                if last?.isWordByte == true { append(.space) }
+                put(text: image.alternativeText)
             case .anchor: break
             }
+            if case .image = content { followsImage = last?.isWordByte == true } else { followsImage = false }
         }
         finishLink(link, labelStart: labelStart, address: address)
         if isStruck { insertBeforeSpace("]") }
@@ -36,7 +42,9 @@ extension [UInt8] {
 
     private mutating func putPlain(_ text: String, traits: Traits) {
         // Ordinary digits would turn ten to the sixth into 106, and a footnote on clause 4 into clause 41.
-        if !traits.isDisjoint(with: [.superscript, .subscript]), !text.utf8.contains(where: \.isLetter) {
+        if !traits.isDisjoint(with: [.superscript, .subscript]),
+            !text.utf8.contains(where: { $0.isLetter || $0 == "[" })
+        {
             let digits = [Character](traits.contains(.superscript) ? "⁰¹²³⁴⁵⁶⁷⁸⁹" : "₀₁₂₃₄₅₆₇₈₉")
             for byte in text.utf8 {
                 if byte.isDigit { put(text: String(digits[Int(byte) - 0x30])) } else { append(byte) }

@@ -1,0 +1,86 @@
+import NoticeText
+
+/// Web and e-mail addresses typed without brackets, after GitHub's autolink extension.
+enum BareLink {
+    /// The address whose `://`, or whose last w of `www.`, is at `index`.
+    static func web(around index: Int, in text: Bytes, notBefore limit: Int) -> Range<Int>? {
+        let (start, host): (Int, Int)
+        if text.has("www.", at: index - 2) {
+            (start, host) = (index - 2, index - 2)
+            let before = text.at(start - 1)
+            guard before <= .space || before >= 0x80 || before.isOne(of: "*_~(\"'[") else { return nil }
+        } else {
+            (start, host) = (index - (text.has("https://", at: index - 5) ? 5 : 4), index + 3)
+            guard text.has("http", at: start), text.has("://", at: index), !text.at(start - 1).isLetter else {
+                return nil
+            }
+        }
+        guard start >= limit, text.at(host).isAlphanumeric else { return nil }
+        var end = host
+        var depth = 0
+        while end < text.count, case (let value, let length) = text.scalar(at: end),
+            continues(value, after: text.at(end - 1))
+        {
+            if value == 0x28 { depth += 1 }
+            // An unmatched bracket with nothing but punctuation after it closes the sentence's own.
+            if value == 0x29, depth <= 0, !hasMoreAddress(in: text, from: end) { break }
+            if value == 0x29 { depth -= 1 }
+            end += length
+        }
+        end = trimmedEnd(end, in: text, host: host)
+        let labels = text.part(host..<min(end, text.skip(from: host) { $0.isWordByte || $0.isOne(of: "-_.") })).split(
+            separator: .fullStop)
+        guard labels.count > (start == host ? 1 : 0),
+            !labels.suffix(2).contains(where: { $0.contains(UInt8(ascii: "_")) })
+        else { return nil }
+        return start..<end
+    }
+
+    /// The address whose `@` is at `index`.
+    static func email(around index: Int, in text: Bytes, notBefore limit: Int) -> Range<Int>? {
+        var start = index
+        while start > limit, text[start - 1].isAlphanumeric || text[start - 1].isOne(of: ".-_+") { start -= 1 }
+        var end = text.skip(from: index + 1) { $0.isAlphanumeric || $0.isOne(of: ".-_") }
+        while text[end - 1] == "." { end -= 1 }
+        let domain = text.part(index + 1..<end)
+        // Half of an address with an accented letter, or of a `user@host` in a path, would lead to the wrong place.
+        let (before, after) = (text.scalar(before: start), text.scalar(at: end).value)
+        guard start < index, domain.contains(.fullStop), domain[0] != ".", text[end - 1].isAlphanumeric,
+            before != 0x2F, !(0xC0..<0x250).contains(before), !(0xC0..<0x250).contains(after), after != 0x40
+        else { return nil }
+        return start..<end
+    }
+
+    private static func continues(_ value: UInt32, after previous: UInt8) -> Bool {
+        switch value {
+        case ...0x20, 0x3C, 0x22, 0xA0, 0xAB, 0xBB, 0x2000...0x206F, 0x3000...0x303F, 0xFF00...0xFF65: false
+        // Chinese and Japanese run on without a space.
+        case _ where DisplayWidth.isIdeographic(value): !previous.isAlphanumeric
+        default: true
+        }
+    }
+
+    private static func hasMoreAddress(in text: Bytes, from start: Int) -> Bool {
+        let next = text.at(text.part(0..<min(text.count, start + 16)).skip(from: start) { $0.isOne(of: ")?!.,:;*_~'") })
+        return next.isAlphanumeric || next.isOne(of: "+/=&#%")
+    }
+
+    private static func trimmedEnd(_ untrimmed: Int, in text: Bytes, host: Int) -> Int {
+        var end = untrimmed
+        let hasOpenBracket = text.part(host..<end).contains(UInt8(ascii: "["))
+        while end > host {
+            if text[end - 1] == ";" {
+                var name = end - 1
+                while name > host, text[name - 1].isAlphanumeric { name -= 1 }
+                end = name < end - 1 && text[name - 1] == "&" ? name - 1 : end - 1
+            } else if text[end - 1].isOne(of: "?!.,:*_~'>") || (text[end - 1] == "]" && !hasOpenBracket) {
+                end -= 1
+            } else if text.has(Masks.escapeMark, at: end - 3) {
+                end -= 3
+            } else {
+                break
+            }
+        }
+        return end
+    }
+}

@@ -1,0 +1,46 @@
+import HTMLParser
+import NoticeText
+
+/// Links and images.
+extension TreeFeeder {
+    mutating func openLink(_ node: CMarkNode) {
+        let label = node.firstChild?.literal ?? source.part(0..<0)
+        let isAutolink =
+            !label.isEmpty && node.url.has(label, at: node.url.count - label.count) && cursor.isAtAutolink(label)
+        let offset = cursor.pass(bracket: UInt8(ascii: isAutolink ? "<" : "["))
+        builder.startTag(.a, attributes: [(.href, masks.string(node.url))] + title(of: node), at: offset)
+        openLinks.append(isAutolink)
+        literalDepth += 1
+    }
+
+    mutating func closeLink(_ node: CMarkNode) {
+        builder.endTag(.a)
+        literalDepth = max(0, literalDepth - 1)
+        if openLinks.popLast() == false { passEnd(of: node) }
+    }
+
+    mutating func feedImage(_ node: CMarkNode) {
+        let offset = max(0, cursor.pass(bracket: UInt8(ascii: "[")) - 1)
+        var description: [UInt8] = []
+        node.walk(&description) { description, inner in
+            description += inner.kind == .softBreak || inner.kind == .lineBreak ? [.space] : Array(inner.literal)
+            return true
+        } leave: { _, _ in
+        }
+        let text = description.withUnsafeBufferPointer { description in
+            cursor.passBrackets(in: description)
+            return masks.string(description)
+        }
+        builder.startTag(.img, attributes: [(.src, masks.string(node.url)), (.alt, text)], at: offset)
+        passEnd(of: node)
+    }
+
+    private mutating func passEnd(of node: CMarkNode) {
+        let isReference = cursor.passLinkEnd(url: node.url, title: node.title)
+        if isReference, masks.longestDefinition > 0 { referenceBytes += node.url.count + node.title.count }
+    }
+
+    private mutating func title(of node: CMarkNode) -> [(AttributeName, String)] {
+        node.title.isEmpty ? [] : [(.title, masks.string(node.title))]
+    }
+}

@@ -1,0 +1,162 @@
+import HTMLParser
+import NoticeHTML
+import NoticeText
+
+/// Text, in which the inline additions to CommonMark are found.
+extension TreeFeeder {
+    mutating func feedText(_ node: CMarkNode) {
+        var literal = node.literal
+        if let consumed, consumed.node == node {
+            cursor.passBrackets(in: literal.part(0..<consumed.length))
+            literal = literal.part(from: consumed.length)
+        }
+        guard masks.affects(literal) else { return feedText(literal, of: node) }
+        masks.restore(literal, keepsEscapeMarks: true).withUnsafeBufferPointer { feedText($0, of: node) }
+    }
+
+    /// Lines typed as `(a)` or `4.2` stay lines, unless one alone is a reference that wrapping put first.
+    mutating func feedSoftBreak(_ node: CMarkNode) {
+        guard let next = node.next, Self.startsWithLabel(next), let parent = node.parent else { return addText("\n") }
+        if labelLineCount == nil {
+            labelLineCount = parent.children.count { child in
+                (child.previous.map { $0.kind == .softBreak || $0.kind == .lineBreak } ?? true)
+                    && Self.startsWithLabel(child)
+            }
+        }
+        let before = node.previous.flatMap { $0.kind == .text ? $0.literal : nil }
+        let lastWord = before.map { $0.part(from: ($0.lastIndex(of: .space) ?? -1) + 1) }
+        let isReference =
+            lastWord.map { $0.has("section") || $0.has("clause") || $0.has("paragraph") || $0.has("article") } ?? false
+        let endsClause = lastWord.map { !$0.at($0.count - 1).isAlphanumeric && $0.last != UInt8(ascii: ",") } ?? true
+        let breaks = endsClause || (labelLineCount ?? 0 > 1 && !isReference)
+        if breaks { builder.startTag(.br, at: cursor.offset) } else { addText("\n") }
+    }
+
+    private static func startsWithLabel(_ node: CMarkNode) -> Bool {
+        let text = node.kind == .strong || node.kind == .emphasis ? node.firstChild : node
+        return text.map { $0.kind == .text && TypedLabel.length(in: $0.literal) != nil } ?? false
+    }
+
+    private mutating func feedText(_ text: Bytes, of node: CMarkNode) {
+        var (fed, index) = (0, 0)
+        var start = cursor.offset
+        while true {
+            index = text.scan(from: index) { bytes, following in
+                let links =
+                    ((bytes .== 0x3A) .& (following .== 0x2F)) .| ((bytes | 0x20 .== 0x77) .& (following .== 0x2E))
+                    .| (bytes .== 0x40)
+                return (bytes .== 0x5B) .| (bytes .== 0x5D) .| (bytes .== 0x7B) .| (bytes .== 0x7E) .| links
+                    .| ((bytes .== 0xE2) .& (following .== 0xB8))
+            }
+            guard index < text.count else { break }
+            guard let (range, addition) = addition(in: text, at: index, notBefore: fed, of: node) else {
+                if text[index] == "[" || text[index] == "]" { cursor.pass(bracket: text[index]) }
+                index = text[index] == "~" ? text.skip(from: index) { $0 == "~" } : index + 1
+                continue
+            }
+            builder.text(text.part(fed..<range.lowerBound), at: start)
+            feed(addition, typed: text.part(range))
+            (fed, index, start) = (range.upperBound, range.upperBound, cursor.offset)
+        }
+        builder.text(text.part(from: fed), at: start)
+    }
+
+    private enum Addition {
+        case link(scheme: String)
+        case footnote(String)
+        case attributes(id: String?)
+        case strikeStart(in: CMarkNode)
+        case strikeEnd
+        case escapeMark(isReal: Bool)
+    }
+
+    private mutating func addition(in text: Bytes, at index: Int, notBefore limit: Int, of node: CMarkNode)
+        -> (Range<Int>, Addition)?
+    {
+        switch text[index] {
+        case ":", "w", "W":
+            guard literalDepth == 0, let range = BareLink.web(around: index, in: text, notBefore: limit),
+                text.part(range).index(of: "{{") == nil
+            else { return nil }
+            return (range, .link(scheme: text[index] == ":" ? "" : "http://"))
+        case "@" where literalDepth == 0:
+            return BareLink.email(around: index, in: text, notBefore: limit).map { ($0, .link(scheme: "mailto:")) }
+        case "[" where text.at(index + 1) == "^" && masks.hasFootnotes:
+            let end = text.skip(from: index + 1) { !$0.isOne(of: "[] ") }
+            let name = text.part(index + 2..<end).string
+            return text.at(end) == "]" && footnotes.defines(name) ? (index..<end + 1, .footnote(name)) : nil
+        case "{" where text.at(index - 1) != "{":
+            return AttributeList(opening: text.part(from: index)).map {
+                (index..<index + $0.length, .attributes(id: $0.id))
+            }
+        case "~" where hasTildes:
+            return strike(in: text, at: index, of: node).map { (index..<index + 2, $0) }
+        default:
+            guard text.has(Masks.escapeMark, at: index) else { return nil }
+            let isReal = text.has(Masks.escapeMark, at: index + 3)
+            return (index..<index + (isReal ? 6 : 3), .escapeMark(isReal: isReal))
+        }
+    }
+
+    private mutating func feed(_ addition: Addition, typed: Bytes) {
+        switch addition {
+        case .link(let scheme):
+            let label = masks.string(typed)
+            builder.startTag(.a, attributes: [(.href, scheme + label)], at: cursor.pass(typed))
+            addText(label)
+            builder.endTag(.a)
+        case .footnote(let name):
+            feedFootnoteReference(name, at: cursor.pass(typed))
+        case .attributes(let id):
+            guard let id, id != blockID else { return }
+            startTag(.span, id: id, at: cursor.offset)
+            builder.endTag(.span)
+        case .strikeStart(let parent):
+            struckParents.append(parent)
+            builder.startTag(.del, at: cursor.offset)
+        case .strikeEnd:
+            struckParents.removeLast()
+            builder.endTag(.del)
+        case .escapeMark(let isReal):
+            // Ending the text node here keeps what was escaped from being taken for a variable or a leftover.
+            if isReal {
+                builder.text(typed.part(0..<3), at: cursor.offset)
+            } else {
+                builder.startTag(.wbr, at: cursor.offset)
+            }
+        }
+    }
+
+    /// Reads exactly two tildes as the start or the end of struck wording. Both ends are children of one node.
+    private mutating func strike(in text: Bytes, at index: Int, of node: CMarkNode) -> Addition? {
+        guard let parent = node.parent, Self.isTildePair(in: text, at: index) else { return nil }
+        if struckParents.last == parent { return Self.canClose(in: text, at: index, of: node) ? .strikeEnd : nil }
+        let isFollowed = index + 2 < text.count ? !text[index + 2].isSpace : node.next.map(Self.isVisible) ?? false
+        guard isFollowed, parentWithoutCloser != parent else { return nil }
+        var (current, rest, from) = (node, text, index + 2)
+        while true {
+            while let pair = rest.index(of: "~~", from: from) {
+                if Self.isTildePair(in: rest, at: pair), Self.canClose(in: rest, at: pair, of: current) {
+                    return .strikeStart(in: parent)
+                }
+                from = pair + 1
+            }
+            guard let next = current.next else { break }
+            (current, rest, from) = (next, next.kind == .text ? next.literal : text.part(0..<0), 0)
+        }
+        parentWithoutCloser = parent
+        return nil
+    }
+
+    private static func isTildePair(in text: Bytes, at index: Int) -> Bool {
+        text.has("~~", at: index) && text.at(index - 1) != "~" && text.at(index + 2) != "~"
+    }
+
+    private static func canClose(in text: Bytes, at index: Int, of node: CMarkNode) -> Bool {
+        index > 0 ? !text[index - 1].isSpace : node.previous.map(isVisible) ?? false
+    }
+
+    private static func isVisible(_ node: CMarkNode) -> Bool {
+        node.kind != .softBreak && node.kind != .lineBreak
+    }
+}

@@ -1,0 +1,59 @@
+import NoticeHTML
+import NoticeText
+
+/// Reads CommonMark with GitHub's tables, strikethrough, bare links, footnotes and alerts.
+///
+/// Raw HTML goes through the same sanitizing as any other HTML.
+///
+///     let conversion = try MarkdownReader().read("We may **update** our [Terms](/terms).")
+public struct MarkdownReader: Sendable {
+    /// How sources are read.
+    public var options: ReadingOptions
+
+    /// A reader with the given options.
+    public init(options: ReadingOptions = ReadingOptions()) {
+        self.options = options
+    }
+
+    /// Converts Markdown that has no front matter.
+    ///
+    /// - Parameter markdown: The source.
+    /// - Returns: The document, with diagnostics for whatever was left out.
+    /// - Throws: A `Diagnostic` with the code `limit-exceeded`, if the source is too large or too deeply nested.
+    public func read(_ markdown: String) throws(Diagnostic) -> Conversion {
+        try TreeReader.borrow(markdown) { source throws(Diagnostic) in try read(source, in: Surroundings()) }
+    }
+
+    /// Converts valid UTF-8.
+    package func read(_ source: Bytes, in surroundings: Surroundings) throws(Diagnostic) -> Conversion {
+        try TreeReader(options: options, surroundings: surroundings).read(source, as: .markdown)
+    }
+}
+
+extension TreeReader {
+    /// A reader for notices and partials in either syntax.
+    package init(options: ReadingOptions, surroundings: Surroundings) {
+        self.init(options: options, surroundings: surroundings) { source, syntax throws(LimitReached) in
+            syntax == .html ? try ParsedSource(html: source) : try ParsedSource(markdown: source)
+        }
+    }
+}
+
+extension ParsedSource {
+    /// libcmark knows only CommonMark, so the source is prepared for it, and the additions are read from its result.
+    init(markdown source: Bytes) throws(LimitReached) {
+        try LimitReached.check(sourceSize: source.count)
+        var findings = Findings()
+        var lines = try SourceLines(source)
+        let masked = try MaskedSource(source)
+        var document = CMarkDocument(masked.text)
+        if lines.mayHaveTable,
+            let rewritten = try PipeTables.rewrite(masked.text, parsed: document, lines: &lines, findings: &findings)
+        {
+            document = CMarkDocument(rewritten)
+        }
+        var feeder = TreeFeeder(source: source, lines: lines, masks: masked.masks, findings: findings)
+        let tree = try feeder.feed(document)
+        self.init(tree: tree, findings: feeder.findings, syntax: .markdown)
+    }
+}

@@ -1,0 +1,149 @@
+import NoticeHTML
+import NoticeText
+
+/// The source with everything masked that libcmark would misread. It has the same lines as the source.
+struct MaskedSource {
+    /// Each link makes libcmark pass over all the brackets still open in its paragraph.
+    private static let mostBracketSteps = 20_000_000
+
+    private(set) var text: [UInt8] = []
+    private(set) var masks = Masks()
+    private let source: Bytes
+    private var copied = 0
+    private var tags: TypedTags
+
+    init(_ source: Bytes) throws(LimitReached) {
+        self.source = source
+        tags = TypedTags(source)
+        if source.count > 16384 { try Self.checkBrackets(in: source) }
+        text.reserveCapacity(source.count + 64)
+        var index = 0
+        while true {
+            index = source.scan(from: index) { bytes, following in
+                let pairs =
+                    ((bytes .== 0x3A) .& (following .== 0x2F)) .| ((bytes .== 0x5D) .& (following .== 0x3A))
+                    .| ((bytes .== 0x77) .& (following .== 0x2E))
+                let ours = ((bytes .== 0xEF) .& (following .== 0xA3)) .| ((bytes .== 0xE2) .& (following .== 0xB8))
+                return (bytes .== 0x5C) .| (bytes .== 0x3C) .| (bytes .== 0x7B) .| pairs .| ours
+            }
+            guard index < source.count else { break }
+            index = max(index + 1, mask(at: index))
+        }
+        copy(upTo: source.count)
+    }
+
+    /// Masks what starts at or around `index`, and returns where to go on.
+    private mutating func mask(at index: Int) -> Int {
+        switch source[index] {
+        case "\\":
+            if source.at(index + 1).isOne(of: "*~:@.{}[]()^!%$<") { markEscape(endingAt: index + 2) }
+            return source.at(index + 1) < 0x80 ? index + 2 : index + 1
+        case "<":
+            if tags.isPlaceholder(at: index) { replace(index..<index + 1) }
+        case "{":
+            // Spaces would break a link to `{{ address }}`, and `_blank` could start emphasis.
+            let end = source.part(0..<min(source.count, index + 200)).skip(from: index) {
+                $0 >= .space && !$0.isOne(of: "}`\\|[]&<")
+            }
+            let isVariable = source.at(index + 1) == "{" && source.has("}}", at: end)
+            guard isVariable || AttributeList(opening: source.part(from: index))?.length == end + 1 - index else {
+                return index
+            }
+            return replace(index..<end + 1)
+        case "]":
+            return maskDefinition(labelEnd: index)
+        case ":", "w":
+            return maskAddress(around: index)
+        default:
+            let value = source.scalar(at: index).value
+            if value == 0x2E19 { markEscape(endingAt: index + 3) }
+            if value == 0xF8F0 { return replace(index..<index + 3) }
+        }
+        return index
+    }
+
+    /// Bare addresses may hold `_` and `*`, as in `/__init__.py`.
+    private mutating func maskAddress(around index: Int) -> Int {
+        guard let link = BareLink.web(around: index, in: source, notBefore: copied) else { return index }
+        let (start, before) = (link.lowerBound, source.at(link.lowerBound - 1))
+        let end = source.part(0..<link.upperBound).skip(from: index) { !$0.isOne(of: "[]`|\\{>") }
+        if before == "<" || (before == "(" && source.at(start - 2) == "]") { return end }
+        for place in index..<end {
+            let isInsideWord = source[place - 1].isAlphanumeric && source.at(place + 1).isAlphanumeric
+            let isWildcard = source[place] == "*" && source[place - 1].isOne(of: "/=") && source.at(place + 1) != "*"
+            if (source[place] == "_" && !isInsideWord) || isWildcard { replace(place..<place + 1) }
+        }
+        return end
+    }
+
+    /// Masks `[^note]:`, and the address in `[name]: address`, of which libcmark would copy only so much.
+    private mutating func maskDefinition(labelEnd: Int) -> Int {
+        var start = labelEnd
+        while start > copied, labelEnd - start < 1000, !source[start - 1].isOne(of: "\n\r]") { start -= 1 }
+        let open = source.skip(from: start) { $0 == .space }
+        guard source.at(start - 1) < .space, open - start < 4, source[open] == "[", labelEnd > open + 1 else {
+            return labelEnd
+        }
+        if source[open + 1] == "^", labelEnd > open + 2, !source.part(open..<labelEnd).contains(.space) {
+            copy(upTo: open)
+            text.put(Masks.footnotePrefix)
+            masks.hasFootnotes = true
+            return replace(open..<labelEnd + 2)
+        }
+        let address = source.skip(from: labelEnd + 2) { $0 == .space || $0 == .tab }
+        let end = source.skip(from: address) {
+            $0.isWordByte && $0 != 0xEF && $0 != 0xE2 || $0.isOne(of: ":/.-#?=%+,@")
+        }
+        let lineEnd = source.skip(from: end) { $0 != .lineFeed && $0 != .carriageReturn }
+        masks.longestDefinition = max(masks.longestDefinition, lineEnd - end + 16)
+        guard end > address else { return labelEnd }
+        copy(upTo: address)
+        let token = masks.put(source.part(address..<end), into: &text)
+        if !source.part(address..<max(address + 1, end - 1)).contains(where: { $0.isOne(of: ":/.#") }) {
+            masks.doubtfulDefinitions.append((token, open))
+        }
+        copied = end
+        return end
+    }
+
+    private mutating func markEscape(endingAt end: Int) {
+        copy(upTo: end)
+        text.put(Masks.escapeMark)
+        masks.hasEscapeMarks = true
+    }
+
+    @discardableResult
+    private mutating func replace(_ range: Range<Int>) -> Int {
+        copy(upTo: range.lowerBound)
+        masks.put(source.part(range), into: &text)
+        copied = range.upperBound
+        return copied
+    }
+
+    private mutating func copy(upTo end: Int) {
+        text.append(contentsOf: source.part(copied..<end))
+        copied = end
+    }
+
+    private static func checkBrackets(in source: Bytes) throws(LimitReached) {
+        var (index, open, steps) = (0, 0, 0)
+        while true {
+            index = source.scan(from: index) { bytes, following in
+                (bytes .== 0x5B) .| (bytes .== 0x5D)
+                    .| ((bytes .== 0x0A) .& ((following .== 0x0A) .| (following .== 0x0D)))
+            }
+            guard index < source.count else { return }
+            switch source[index] {
+            case "[": open += 1
+            case "]": (steps, open) = (steps + open, max(0, open - (source.at(index - 1) == "\\" ? 0 : 1)))
+            default: open = 0
+            }
+            guard steps <= mostBracketSteps else {
+                throw LimitReached(
+                    mostBracketSteps, "links times unclosed brackets in its paragraphs",
+                    remedy: "close the brackets or put a blank line between paragraphs", at: index)
+            }
+            index += 1
+        }
+    }
+}
