@@ -1,6 +1,14 @@
+import NoticeSite
+import NoticeText
+
 extension Command {
     static let build = Command(
-        name: "build", summary: "Build a site from a folder of notices", options: BuildCommand.options,
+        name: "build", summary: "Build a site from a folder of notices",
+        details: """
+            Writes a page and a text file for each .md, .html and .txt notice, with an index
+            and links.json. After an error, the site that was there is left as it was.
+            """,
+        options: BuildCommand.options,
         examples: ["smallprint build", "smallprint build --content notices --output public/legal --strict"],
         run: BuildCommand.run)
 }
@@ -17,6 +25,56 @@ enum BuildCommand {
     static let options = [content, output, templates, config, baseURL, strict, check]
 
     static func run(_ arguments: Arguments, _ terminal: Terminal) throws -> ExitStatus {
-        throw UsageError("this version cannot build a site")
+        let options = try buildOptions(from: arguments)
+        let progress = terminal.progress(options.isCheck ? "Checking" : "Building")
+        let report = SiteBuild.run(
+            options, onWait: { terminal.explain("Waiting for another build of \(options.output.printable)") },
+            onNotice: { progress.advance(of: $0) })
+        progress.finish()
+        terminal.report(report.diagnostics)
+        switch report.outcome {
+        case .couldNotRun:
+            return .couldNotRun
+        case .current, .stale, .failed:
+            try terminal.summarize(summary(of: report, options))
+            return report.outcome == .current ? .fine : .findings
+        }
+    }
+
+    static func buildOptions(from arguments: Arguments) throws(UsageError) -> BuildOptions {
+        var options = BuildOptions()
+        options.content = arguments.value(of: content)
+        options.output = arguments.value(of: output)
+        // Only a folder that was asked for has to exist.
+        options.templates = arguments.has(templates) ? arguments[templates] : nil
+        options.configuration = arguments[config]
+        options.isStrict = arguments.has(strict)
+        options.isCheck = arguments.has(check)
+        if let written = arguments[baseURL] {
+            guard let address = BaseURL(written) else {
+                throw UsageError(
+                    "--base-url needs an address such as https://example.com/legal/, not \(written.quoted())")
+            }
+            options.baseURL = address
+        }
+        return options
+    }
+
+    private static func summary(of report: BuildReport, _ options: BuildOptions) -> String {
+        let (site, notices) = (options.output, report.notices.counting("notice"))
+        let warnings = report.warnings == 0 ? "" : ", " + report.warnings.counting("warning")
+        switch report.outcome {
+        case .current where options.isCheck:
+            return "\(site) is up to date: \(notices)\(warnings)."
+        case .current:
+            let deleted = report.deleted == 0 ? "" : ", \(report.deleted) deleted"
+            return "Built \(notices) into \(site): \(report.written.counting("file")) written, "
+                + "\(report.unchanged) unchanged\(deleted)\(warnings)."
+        case .stale:
+            return "\(site) is stale: \((report.written + report.deleted).counting("file")) would change\(warnings)."
+        case .failed, .couldNotRun:
+            let strictly = report.warnings.counting("warning") + " under --strict"
+            return "Nothing was written: \(report.errors == 0 ? strictly : report.errors.counting("error") + warnings)."
+        }
     }
 }

@@ -1,0 +1,17 @@
+/// What to build, and where. Paths are as the user gave them, which is how diagnostics show them.
+package struct BuildOptions: Sendable {
+    package var content = "content"
+    package var output = "site"
+    /// `nil` means `Templates`, if there is such a folder.
+    package var templates: String?
+    /// `nil` means `_site.yml` in the content folder, if there is one.
+    package var configuration: String?
+    /// Overrides the configuration's.
+    package var baseURL: BaseURL?
+    /// Whether a warning fails the build as an error does.
+    package var isStrict = false
+    /// Whether to compare with the site on disk and write nothing.
+    package var isCheck = false
+
+    package init() {}
+}

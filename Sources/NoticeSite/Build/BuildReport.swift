@@ -1,0 +1,27 @@
+import NoticeText
+
+/// What a build found and did.
+package struct BuildReport: Sendable {
+    package enum Outcome: Sendable {
+        /// The site on disk is up to date.
+        case current
+        /// A check found that the site on disk differs from what the content gives.
+        case stale
+        /// The content has errors, or warnings in a strict build. The site on disk is untouched.
+        case failed
+        /// The configuration, a template, the folders or the disk stood in the way.
+        case couldNotRun
+    }
+
+    package var outcome = Outcome.current
+    /// At their configured levels, in order of file and position, with repeats folded.
+    package var diagnostics: [Diagnostic] = []
+    /// Counted before folding, as is `errors`.
+    package var warnings = 0
+    package var errors = 0
+    package var notices = 0
+    /// Files that were written, or that a check found missing or different. The manifest is one.
+    package var written = 0
+    package var unchanged = 0
+    package var deleted = 0
+}

@@ -1,0 +1,163 @@
+import LinkManifest
+import NoticeText
+import SystemAccess
+
+/// All that is kept of a source once its files are staged, so that memory follows the largest notice and not the site.
+struct SourceSummary: Sendable {
+    var files: [StagedFile] = []
+    /// Their files are relative to the content folder.
+    var contentDiagnostics: [Diagnostic] = []
+    /// Those about a template or the output.
+    var otherDiagnostics: [Diagnostic] = []
+    var page: Manifest.Page?
+    var encodedPage: [UInt8] = []
+    var indexEntry: IndexEntry?
+    /// The assets that it links to or shows.
+    var assets: [String] = []
+}
+
+/// The second phase of a build: converts and stages one source after another, on one thread.
+struct BuildWorker {
+    private static let assetLimit = 512 << 20
+
+    private let inputs: SiteInputs
+    private let renderer: PageRenderer
+    private var stager: FileStager
+    private var buffer: [UInt8] = []
+    private var sourceFolder: (path: String, folder: Folder)?
+
+    init(_ inputs: SiteInputs, output: OutputFolder) {
+        self.inputs = inputs
+        renderer = PageRenderer(
+            configuration: inputs.configuration, templates: inputs.templates, stylesheet: inputs.stylesheet)
+        stager = FileStager(output)
+    }
+
+    mutating func build(_ route: Route) -> SourceSummary {
+        var summary = SourceSummary()
+        do throws(Diagnostic) {
+            if let syntax = route.syntax {
+                try buildNotice(route, syntax: syntax, into: &summary)
+            } else {
+                let bytes = try read(route, limit: Self.assetLimit)
+                stage(bytes, at: route.output, page: nil, into: &summary)
+            }
+        } catch {
+            summary.contentDiagnostics.append(error.naming(error.file ?? route.source))
+        }
+        return summary
+    }
+
+    mutating func buildIndex(of entries: [IndexEntry]) -> SourceSummary {
+        var (summary, page) = (SourceSummary(), [UInt8]())
+        do {
+            try renderer.writeIndex(of: entries, into: &page)
+            stage(page, at: RouteTable.indexPage, page: RouteTable.indexPage, into: &summary)
+        } catch {
+            summary.otherDiagnostics.append(error)
+        }
+        return summary
+    }
+
+    private mutating func buildNotice(_ route: Route, syntax: SourceSyntax, into summary: inout SourceSummary)
+        throws(Diagnostic)
+    {
+        let configuration = inputs.configuration
+        let rewriter = LinkRewriter(
+            routes: inputs.routes, baseURL: configuration.baseURL, folder: route.name.parentPath)
+        let notice = try Notice(
+            read(route, limit: Limits.sourceBytes), path: route.source, syntax: syntax, configuration: configuration,
+            surroundings: surroundings(with: rewriter))
+        summary.contentDiagnostics = notice.diagnostics.map { $0.naming($0.file ?? route.source) }
+
+        for format in configuration.outputs {
+            buffer.removeAll(keepingCapacity: true)
+            do {
+                try renderer.write(notice, at: route, as: format, into: &buffer)
+                stage(buffer, at: route.output(as: format), page: route.output, into: &summary)
+            } catch {
+                summary.otherDiagnostics.append(error)
+            }
+        }
+
+        let text = configuration.outputs.contains(.text) ? route.output(as: .text) : nil
+        let language = notice.language?.description ?? "en"
+        let page = Manifest.Page(
+            source: route.source.precomposed, html: route.output, text: text, title: notice.title, language: language,
+            wordingSHA256: SHA256.hex(of: Wording.digestInput(of: notice.conversion.document)),
+            anchors: notice.conversion.anchors, links: notice.conversion.links.map(Manifest.Link.init))
+        summary.page = page
+        summary.encodedPage = page.encoded()
+        summary.assets = page.links.compactMap { $0.kind == .asset ? rewriter.target(of: $0.url)?.output : nil }
+        summary.indexEntry = IndexEntry(
+            title: notice.title, summary: notice.summary, language: language, page: route.output, text: text)
+    }
+
+    private func surroundings(with rewriter: LinkRewriter) -> Surroundings {
+        var surroundings = Surroundings()
+        surroundings.reservedAnchors = inputs.templates.reservedAnchors
+        surroundings.resolve = { destination, _, _ in rewriter.rewrite(destination) }
+        surroundings.stylesheet = { [content = inputs.content] address in
+            guard address.kind == .relative,
+                let path = rewriter.sitePath(of: address.address.splittingAddress().path.percentDecoded),
+                let bytes = try? content.read(content.storedSpelling(of: path), limit: Limits.sourceBytes)
+            else { return nil }
+            // A stray byte in a comment must not cost the notice its emphasis.
+            return (try? DecodedText(bytes).bytes) ?? Array(String(utf8: bytes).utf8)
+        }
+        return surroundings
+    }
+
+    private mutating func read(_ route: Route, limit: Int) throws(Diagnostic) -> [UInt8] {
+        do {
+            let path = route.location.parentPath
+            if sourceFolder?.path != path {
+                sourceFolder = path.isEmpty ? nil : (path, try inputs.content.folder(path))
+            }
+            return try (sourceFolder?.folder ?? inputs.content).read(route.location.lastPathPart, limit: limit)
+        } catch {
+            throw Diagnostic(error).naming(route.source)
+        }
+    }
+
+    private mutating func stage(_ bytes: [UInt8], at path: String, page: String?, into summary: inout SourceSummary) {
+        do {
+            let file = try stager.stage(bytes, at: path, page: page, diagnostics: &summary.otherDiagnostics)
+            summary.files.append(file)
+        } catch {
+            summary.otherDiagnostics.append(error)
+        }
+    }
+}
+
+extension Folder {
+    /// The path as the disk spells it, which may be NFD for NFC, or another letter case if it was saved on Windows.
+    fileprivate func storedSpelling(of path: String) -> String {
+        guard status(path) == nil else { return path }
+        return path.split(separator: "/").reduce("") { parent, part in
+            let wanted = String(part).folded
+            return FileSystem.join(
+                parent, (try? list(parent))?.first { $0.name.folded == wanted }?.name ?? String(part))
+        }
+    }
+}
+
+extension Manifest.Link {
+    fileprivate init(_ link: LinkOccurrence) {
+        let address = link.destination.address
+        let kind: Kind =
+            switch link.destination.kind {
+            case .web: .external
+            case .email: .email
+            case .phone: .phone
+            case .app: .app
+            case .fragment: .fragment
+            case .relative:
+                link.isImage || FileRole.isAsset(extension: address.splittingAddress().path.pathExtension)
+                    ? .asset : .internal
+            }
+        self.init(
+            url: address, written: link.written, kind: kind, text: link.text, section: link.section,
+            position: link.position, file: link.file, isImage: link.isImage)
+    }
+}

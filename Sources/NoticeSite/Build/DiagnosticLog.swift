@@ -1,0 +1,111 @@
+import LinkManifest
+import NoticeText
+import SystemAccess
+
+/// Gathers the diagnostics of one build, at the levels that the configuration gives them.
+struct DiagnosticLog {
+    /// More of one kind in one file than this are folded.
+    private static let mostRepeats = 8
+    private static let shownRepeats = 5
+
+    var configuration = SiteConfiguration()
+    private let contentFolder: String
+    private var diagnostics: [Diagnostic] = []
+
+    init(contentFolder: String) {
+        self.contentFolder = contentFolder
+    }
+
+    var hasErrors: Bool { diagnostics.hasErrors }
+    var hasWarnings: Bool { diagnostics.contains { $0.severity == .warning } }
+    var couldNotRun: Bool { diagnostics.contains { $0.severity == .error && $0.code.preventsRunning } }
+
+    /// Adds diagnostics whose files are already as the user should see them.
+    mutating func add(_ others: [Diagnostic]) {
+        diagnostics += others.compactMap(configuration.defaults.adjusting)
+    }
+
+    /// Adds diagnostics whose files are relative to the content folder.
+    mutating func add(inContent others: [Diagnostic]) {
+        var latest: (file: String, shown: String, settings: FileSettings)?
+        for diagnostic in others {
+            let file = diagnostic.file ?? ""
+            if latest?.file != file {
+                latest = (file, FileSystem.join(contentFolder, file), configuration.settings(for: file))
+            }
+            if let latest, let kept = latest.settings.adjusting(diagnostic) {
+                diagnostics.append(kept.naming(latest.shown))
+            }
+        }
+    }
+
+    func finish(_ report: inout BuildReport) {
+        let files = Dictionary(grouping: diagnostics) { $0.file ?? "" }.sorted { $0.key.precedesByBytes($1.key) }
+        let start = SourcePosition(line: 0, column: 0)
+        for (_, found) in files {
+            // What stops every page, such as a full disk, is said once.
+            var seen: Set<Diagnostic> = []
+            let own = found.filter { $0.severity != .error || seen.insert($0).inserted }
+            report.errors += seen.count
+            report.warnings += own.count { $0.severity == .warning }
+            report.diagnostics += Self.foldingWithinFile(own.sorted { $0.position ?? start < $1.position ?? start })
+        }
+        report.diagnostics = Self.foldingAcrossFiles(report.diagnostics)
+    }
+
+    private static func foldingWithinFile(_ diagnostics: [Diagnostic]) -> [Diagnostic] {
+        folding(diagnostics, by: \.code.rawValue) { rest in
+            let lines = Set(rest.compactMap(\.position?.line)).sorted()
+            let listed = lines.prefix(12).map(String.init).joined(separator: ", ") + (lines.count > 12 ? ", …" : "")
+            return "\(rest.count) more of this kind"
+                + (lines.isEmpty ? "" : ", on line\(lines.count > 1 ? "s" : "") \(listed)")
+        }
+    }
+
+    /// Folds what is said of many whole files in the same words, as of a folder of scripts.
+    private static func foldingAcrossFiles(_ diagnostics: [Diagnostic]) -> [Diagnostic] {
+        folding(diagnostics, by: \.messageAboutWholeFile) { rest in
+            "the same holds for this file and \((rest.count - 1).counting("other"))"
+        }
+    }
+
+    /// Replaces all but the first few of each kind with one line. Errors are never folded.
+    private static func folding(
+        _ diagnostics: [Diagnostic], by kind: (Diagnostic) -> String?, summary: ([Diagnostic]) -> String
+    ) -> [Diagnostic] {
+        guard diagnostics.count > mostRepeats else { return diagnostics }
+        var groups: [String: [Int]] = [:]
+        for (index, diagnostic) in diagnostics.enumerated() where diagnostic.severity != .error {
+            if let kind = kind(diagnostic) { groups[kind, default: []].append(index) }
+        }
+        var kept: [Diagnostic?] = diagnostics
+        for group in groups.values where group.count > mostRepeats {
+            let rest = group.dropFirst(shownRepeats)
+            kept[group[shownRepeats]]?.message = summary(rest.map { diagnostics[$0] })
+            for index in rest.dropFirst() { kept[index] = nil }
+        }
+        return kept.compactMap { $0 }
+    }
+}
+
+extension Diagnostic {
+    fileprivate var messageAboutWholeFile: String? { code == .unpublishedFile || code == .editedOutput ? message : nil }
+
+    init(_ error: FileError) {
+        if case .tooLarge = error.cause {
+            self.init(.error, .fileTooLarge, "\(error.cause); split it, or make it smaller", file: error.path)
+        } else {
+            self.init(.error, .fileAccess, "cannot \(error.action.rawValue) this: \(error.cause)", file: error.path)
+        }
+    }
+
+    func naming(_ file: String) -> Diagnostic {
+        var named = self
+        named.file = file
+        return named
+    }
+}
+
+extension [Diagnostic] {
+    var hasErrors: Bool { contains { $0.severity == .error } }
+}

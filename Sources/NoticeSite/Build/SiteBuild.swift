@@ -1,0 +1,132 @@
+import LinkCheck
+import LinkManifest
+import NoticeText
+import SystemAccess
+
+/// One build, in three phases: read the paths, convert and stage on all processors, then check the links and commit.
+///
+/// Nothing in the site changes before the commit, and there is no commit after an error.
+package struct SiteBuild {
+    private let options: BuildOptions
+    private var log: DiagnosticLog
+    private var report = BuildReport()
+
+    /// Builds a site, or checks that it is up to date.
+    ///
+    /// - Parameters:
+    ///   - options: What to build, and where.
+    ///   - onWait: Called before waiting for another build of the same site.
+    ///   - onNotice: Called on any thread as each notice is done, with the number of notices.
+    /// - Returns: Every problem found, and what was written.
+    package static func run(
+        _ options: BuildOptions, onWait: () -> Void = {}, onNotice: @escaping @Sendable (Int) -> Void = { _ in }
+    ) -> BuildReport {
+        var build = SiteBuild(options: options, log: DiagnosticLog(contentFolder: options.content))
+        if let inputs = SiteInputs(options, log: &build.log) {
+            do {
+                let output = try OutputFolder(options.output, isReadOnly: options.isCheck, onWait: onWait)
+                let summaries = build.convert(inputs, into: output, onNotice: onNotice)
+                if !build.publish(summaries, baseURL: inputs.configuration.baseURL?.description, to: output) {
+                    output.abandon()
+                }
+                output.folder?.unlock()
+            } catch {
+                build.log.add([error])
+            }
+        }
+        if build.hasFailed { build.report.outcome = build.log.couldNotRun ? .couldNotRun : .failed }
+        build.log.finish(&build.report)
+        return build.report
+    }
+
+    private var hasFailed: Bool {
+        report.outcome != .stale && (log.hasErrors || (options.isStrict && log.hasWarnings))
+    }
+
+    private mutating func convert(
+        _ inputs: SiteInputs, into output: OutputFolder, onNotice: @escaping @Sendable (Int) -> Void
+    ) -> [SourceSummary] {
+        let notices = inputs.routes.notices
+        let makeWorker: @Sendable (Int) -> BuildWorker = { _ in BuildWorker(inputs, output: output) }
+        var summaries = Parallel.map(count: notices.count, state: makeWorker) { worker, index in
+            defer { onNotice(notices.count) }
+            return worker.build(notices[index])
+        }
+        let used = Set(summaries.lazy.flatMap(\.assets))
+        let assets = inputs.routes.assets.filter { $0.kind == .asset || used.contains($0.output) }
+        summaries += Parallel.map(count: assets.count, state: makeWorker) { $0.build(assets[$1]) }
+        if !inputs.routes.hasOwnIndex {
+            var worker = makeWorker(0)
+            summaries.append(worker.buildIndex(of: summaries.compactMap(\.indexEntry)))
+        }
+        for summary in summaries {
+            log.add(inContent: summary.contentDiagnostics)
+            log.add(summary.otherDiagnostics)
+        }
+        report.notices = notices.count
+        checkLinks(in: summaries, planned: notices + assets, configuration: inputs.configuration)
+        return summaries
+    }
+
+    /// Checks against the files that were planned, so that one faulty notice does not break every link to it.
+    private mutating func checkLinks(in summaries: [SourceSummary], planned: [Route], configuration: SiteConfiguration)
+    {
+        var manifest = Manifest(
+            baseURL: configuration.baseURL?.description, pages: summaries.compactMap(\.page),
+            files: [RouteTable.indexPage: ""])
+        for route in planned {
+            for path in route.outputs(as: configuration.outputs) { manifest.files[path] = "" }
+        }
+        log.add(inContent: OfflineCheck(manifest).findings.map { $0.diagnostic(.warning) })
+    }
+
+    /// Returns whether the staged files were committed.
+    private mutating func publish(_ summaries: [SourceSummary], baseURL: String?, to output: OutputFolder) -> Bool {
+        guard !log.hasErrors else { return false }
+        let files = summaries.flatMap(\.files)
+        let hashes = Self.hashes(of: files)
+        let manifest = Manifest.encoded(
+            baseURL: baseURL, encodedPages: summaries.compactMap { $0.page == nil ? nil : $0.encodedPage },
+            files: hashes)
+        let isManifestCurrent = (try? output.folder?.read(Manifest.fileName, limit: manifest.count)) == manifest
+        let staged = files.filter { $0.state != .unchanged }
+        let leftovers = output.leftovers(beside: hashes)
+        let written = staged.count + (isManifestCurrent ? 0 : 1)
+        (report.written, report.unchanged) = (written, files.count + 1 - written)
+        report.deleted = leftovers.ours.count
+
+        if options.isCheck {
+            let manifestState: StagedFile.State = output.hasManifest ? .changed : .new
+            let own = isManifestCurrent ? [] : [StagedFile(path: Manifest.fileName, hash: "", state: manifestState)]
+            reportStale(staged + own, leftovers: leftovers.ours)
+            return false
+        }
+        let edited = "the site no longer needs this file, but it has been edited, so it is kept; delete it yourself"
+        log.add(leftovers.edited.map { Diagnostic(.warning, .editedOutput, edited, file: shown($0)) })
+        guard !hasFailed else { return false }
+        do {
+            try output.commit(
+                staged: Self.hashes(of: staged), leftovers: leftovers.ours, manifest: isManifestCurrent ? nil : manifest
+            )
+            return true
+        } catch {
+            log.add([Diagnostic(error)])
+            return false
+        }
+    }
+
+    private mutating func reportStale(_ files: [StagedFile], leftovers: [String]) {
+        let faults =
+            files.map { ($0.path, $0.state == .new ? "is missing" : "differs from what the content gives") }
+            + leftovers.map { ($0, "no longer has a source") }
+        log.add(
+            faults.map { Diagnostic(.error, .staleSite, "this file \($1); run 'smallprint build'", file: shown($0)) })
+        if !faults.isEmpty { report.outcome = .stale }
+    }
+
+    private func shown(_ path: String) -> String { FileSystem.join(options.output, path) }
+
+    private static func hashes(of files: [StagedFile]) -> [String: String] {
+        Dictionary(files.map { ($0.path, $0.hash) }) { $1 }
+    }
+}

@@ -1,0 +1,42 @@
+import NoticeText
+
+/// The address at which the site is published.
+package struct BaseURL: Sendable, CustomStringConvertible {
+    /// Such as `https://example.com`.
+    let origin: String
+    /// Starts and ends with a slash.
+    let path: String
+
+    package var description: String { origin + path }
+
+    /// Accepts an http or https address with a host, and without a user name, a query or a fragment.
+    package init?(_ written: String) {
+        guard written.words.count == 1, let address = Destination(written)?.address,
+            let scheme = ["https://", "http://"].first(where: { address.utf8.starts(with: $0.utf8) })
+        else { return nil }
+        let rest = address.utf8.dropFirst(scheme.utf8.count)
+        let host = rest.prefix { $0 != "/" }
+        guard !host.isEmpty, host.allSatisfy({ $0.isWordByte || $0.isOne(of: ".-_:[]") }),
+            !rest.contains(where: { $0.isOne(of: "?#") })
+        else { return nil }
+        origin = scheme + String(utf8: host.map(\.lowercased))
+        let folder = String(decoding: rest.dropFirst(host.count), as: UTF8.self)
+        path = folder.hasSuffix("/") ? folder : folder + "/"
+    }
+
+    /// Where a link on the page at `page` leads, as an address that stands alone.
+    func absolute(_ destination: Destination, from page: String) -> String {
+        let address = destination.address
+        if destination.kind == .web, address.utf8.first == UInt8(ascii: "/") {
+            return origin.prefix { $0 != "/" } + address
+        }
+        guard destination.kind == .relative || destination.kind == .fragment else { return address }
+        let (target, suffix) = address.splittingAddress()
+        let own = path + page.percentEncodedPath
+        if target.isEmpty { return origin + own + suffix }
+        let joined = target.utf8.first == UInt8(ascii: "/") ? target : own.parentPath + "/" + target
+        let resolved = joined.removingDotSegments().path
+        let isFolder = !resolved.isEmpty && ["", ".", ".."].contains(joined.lastPathPart)
+        return origin + "/" + resolved + (isFolder ? "/" : "") + suffix
+    }
+}

@@ -1,0 +1,74 @@
+import NoticeText
+
+/// What `_site.yml` says, with a default for all that it leaves out.
+package struct SiteConfiguration: Sendable {
+    package static let fileName = "_site.yml"
+
+    package var title: String?
+    package var language: LanguageTag?
+    package var baseURL: BaseURL?
+    package var outputs: [OutputFormat] = [.html, .text]
+    package var theme = Theme()
+    package var appSchemes: Set<String> = []
+    /// The settings at the top level, which hold for every file.
+    var defaults = FileSettings()
+    /// In the order given: a later rule overrides an earlier one.
+    var rules: [FileRule] = []
+    /// The path that it was read from.
+    var file: String?
+
+    package init() {}
+
+    /// Reads a configuration file in any encoding. The result is of no use if `diagnostics` gained an error.
+    package init(_ bytes: [UInt8], file: String, diagnostics: inout [Diagnostic]) {
+        var reader = ConfigurationReader()
+        do throws(Diagnostic) {
+            let text = try DecodedText(bytes)
+            reader.diagnostics = text.diagnostics
+            reader.read(
+                try text.bytes.withBytes { bytes throws(Diagnostic) in
+                    try YAMLReader.read(bytes, code: .invalidConfiguration)
+                })
+        } catch {
+            reader.diagnostics.append(Diagnostic(.error, .invalidConfiguration, error.message, at: error.position))
+        }
+        self = reader.configuration
+        self.file = file
+        diagnostics += reader.diagnostics.map { $0.naming(file) }
+    }
+
+    /// The settings for a path in the content folder.
+    package func settings(for path: String) -> FileSettings {
+        var settings = defaults
+        for rule in rules where rule.glob.matches(path) { settings.override(with: rule.settings(for: path)) }
+        return settings
+    }
+
+    package func readingOptions(with settings: FileSettings) -> ReadingOptions {
+        ReadingOptions(
+            appSchemes: appSchemes, hiddenText: settings.hiddenText ?? .omit, select: settings.select ?? [],
+            remove: settings.remove, sourceStyles: theme.sourceStyles)
+    }
+
+    /// A rule that matches nothing was most likely left behind when a file was renamed.
+    func unusedRules(among paths: [String]) -> [Diagnostic] {
+        rules.filter { !paths.contains(where: $0.glob.matches) }.map { rule in
+            let remedy = rule.pattern.nearest(among: paths).map { "did you mean '\($0)'?" }
+            let message = "'\(rule.pattern)' matches no file; \(remedy ?? "give a path inside the content folder")"
+            return Diagnostic(.warning, .unusedRule, message, file: file, at: rule.position)
+        }
+    }
+}
+
+/// A form in which each notice is written.
+package enum OutputFormat: String, Sendable, CaseIterable {
+    case html, text
+
+    /// What follows the name of the notice.
+    var suffix: String {
+        switch self {
+        case .html: ".html"
+        case .text: ".txt"
+        }
+    }
+}

@@ -1,0 +1,14 @@
+/// The language in which a notice is written.
+package enum SourceSyntax: String, Sendable {
+    case html, markdown, text
+
+    /// The syntax that a lowercase file extension stands for.
+    package init?(extension name: String) {
+        switch name {
+        case "md", "markdown": self = .markdown
+        case "html", "htm": self = .html
+        case "txt": self = .text
+        default: return nil
+        }
+    }
+}

@@ -1,0 +1,29 @@
+import NoticeText
+
+extension UnsafeBufferPointer<UInt8> {
+    /// The offset of the first byte that is not plain UTF-8 text, or `count`.
+    ///
+    /// A zero byte and an escape stop it too, since UTF-16 and ISO-2022-JP can pass for ASCII.
+    func endOfUTF8(from start: Int = 0) -> Int {
+        var index = start
+        while true {
+            index = scan(from: index) { bytes, _ in (bytes &- 1 .>= 0x7F) .| (bytes .== 0x1B) }
+            repeat {
+                guard let length = lengthOfUTF8Sequence(at: index) else { return index }
+                index += length
+            } while at(index) >= 0x80
+        }
+    }
+
+    /// The length of the well-formed sequence of two to four bytes at `index`, by the Unicode Standard's table 3-7.
+    @inline(__always)
+    func lengthOfUTF8Sequence(at index: Int) -> Int? {
+        let (first, second) = (at(index), at(index + 1))
+        guard first >= 0xC2, second.isContinuation else { return nil }
+        if first < 0xE0 { return 2 }
+        guard at(index + 2).isContinuation else { return nil }
+        if first < 0xF0 { return (first == 0xE0 && second < 0xA0) || (first == 0xED && second > 0x9F) ? nil : 3 }
+        guard first <= 0xF4, at(index + 3).isContinuation else { return nil }
+        return (first == 0xF0 && second < 0x90) || (first == 0xF4 && second > 0x8F) ? nil : 4
+    }
+}

@@ -1,0 +1,136 @@
+import LinkManifest
+import NoticeText
+import SystemAccess
+
+/// The site on disk, locked for one build, and which of its files are ours to replace or delete.
+///
+/// New files wait in a work folder inside the site, from which a rename is atomic. Before the first of them moves, a
+/// journal there lists them all. So if the build is killed, the next one knows them for its own, although the
+/// manifest does not list them yet.
+struct OutputFolder: Sendable {
+    /// A file as some build wrote it.
+    struct Record: Sendable, Hashable {
+        let path: String
+        let hash: String
+    }
+
+    static let sizeLimit = 1 << 30
+    static let workFolder = ".smallprint-work"
+    static let stagingFolder = workFolder + "/new"
+    private static let journalPrefix = "journal-"
+
+    let path: String
+    /// `nil` only if the site does not exist and may not be made.
+    let folder: Folder?
+    let isReadOnly: Bool
+    private(set) var hasManifest = false
+    /// By folded path, since the file system may not tell `Terms.html` from `terms.html`.
+    private(set) var records: [String: [Record]] = [:]
+    private let wasCreated: Bool
+
+    /// Opens and locks the site, and clears away what a killed build had staged.
+    init(_ path: String, isReadOnly: Bool, onWait: () -> Void) throws(Diagnostic) {
+        self.path = path
+        self.isReadOnly = isReadOnly
+        wasCreated = FileSystem.status(path) == nil
+        do {
+            folder = isReadOnly && wasCreated ? nil : try Self.lock(path, isReadOnly: isReadOnly, onWait: onWait)
+            if !isReadOnly, folder?.status(Self.stagingFolder) != nil { try folder?.deleteTree(Self.stagingFolder) }
+        } catch {
+            throw Diagnostic(error)
+        }
+        guard let folder else { return }
+        hasManifest = folder.status(Manifest.fileName) != nil
+        if hasManifest { remember(try Manifest(in: folder, .filesOnly)) }
+        for entry in (try? folder.list(Self.workFolder)) ?? [] where entry.name.hasPrefix(Self.journalPrefix) {
+            remember((try? Manifest(in: folder, named: Self.workFolder + "/" + entry.name, .filesOnly)) ?? Manifest())
+        }
+    }
+
+    private static func lock(_ path: String, isReadOnly: Bool, onWait: () -> Void) throws(FileError) -> Folder {
+        while true {
+            let folder = try Folder(path, creating: !isReadOnly)
+            let identity = FileSystem.status(path)?.identity
+            try folder.lock(shared: isReadOnly, onWait: onWait)
+            // The build that we waited for may have failed, and removed the folder that it had made.
+            if FileSystem.status(path)?.identity == identity { return folder }
+        }
+    }
+
+    private mutating func remember(_ manifest: Manifest) {
+        for (path, hash) in manifest.files where Self.couldHaveWritten(path) {
+            records[path.folded, default: []].append(Record(path: path, hash: hash))
+        }
+    }
+
+    /// No build writes into `.git` or over a script, whatever a manifest claims.
+    private static func couldHaveWritten(_ path: String) -> Bool {
+        let isHidden = path.withBytes {
+            $0.at(0).isOne(of: "._") || $0.index(of: "/.") != nil || $0.index(of: "/_") != nil
+        }
+        return !isHidden
+            && (OutputFormat.allCases.contains { path.hasSuffix($0.suffix) }
+                || FileRole(name: path.lastPathPart) == .asset)
+    }
+
+    /// The files of earlier builds that this one does not write, in byte order. One that has been edited is no longer
+    /// ours, and stays.
+    func leftovers(beside files: [String: String]) -> (ours: [String], edited: [String]) {
+        var (ours, edited) = ([String](), [String]())
+        let unwanted = Dictionary(grouping: records.values.joined().filter { files[$0.path] == nil }, by: \.path)
+        for (path, versions) in unwanted.sorted(by: { $0.key.precedesByBytes($1.key) })
+        where folder?.status(path) != nil {
+            let hash = (try? folder?.read(path, limit: Self.sizeLimit)).map { SHA256.hex(of: $0) }
+            if versions.contains(where: { $0.hash == hash }) { ours.append(path) } else { edited.append(path) }
+        }
+        return (ours, edited)
+    }
+
+    /// Deletes `leftovers`, moves the staged files into place, and replaces the manifest last.
+    func commit(staged: [String: String], leftovers: [String], manifest: [UInt8]?) throws(FileError) {
+        guard let folder else { return }
+        let pendingManifest = Self.workFolder + "/" + Manifest.fileName
+        // Whatever needs disk space comes first, so that a full disk leaves the old site whole.
+        if let manifest { try folder.replace(pendingManifest, with: manifest) }
+        if !staged.isEmpty {
+            let journal = Manifest(files: staged).encoded()
+            try folder.replace(Self.workFolder + "/" + Self.journalPrefix + SHA256.hex(of: journal), with: journal)
+        }
+        for path in leftovers { try folder.delete(path) }
+        removeEmptiedFolders(in: folder)
+        if !staged.isEmpty { try Self.move(from: folder.folder(Self.stagingFolder), to: folder) }
+        if manifest != nil { try folder.rename(pendingManifest, to: Manifest.fileName) }
+        try folder.deleteTree(Self.workFolder)
+    }
+
+    /// Takes back all that this build has put on disk. Journals stay, since the files that they list may.
+    func abandon() {
+        guard let folder, !isReadOnly else { return }
+        for entry in (try? folder.list(Self.workFolder)) ?? [] where !entry.name.hasPrefix(Self.journalPrefix) {
+            try? folder.deleteTree(Self.workFolder + "/" + entry.name)
+        }
+        folder.deleteIfEmpty(Self.workFolder)
+        let (parent, name) = FileSystem.split(path)
+        if wasCreated { _ = try? Folder(parent).deleteIfEmpty(name) }
+    }
+
+    /// Looks at every folder that has held a file of ours, since a killed build may have emptied it.
+    private func removeEmptiedFolders(in folder: Folder) {
+        for var parent in Set(records.values.joined().map(\.path.parentPath)) {
+            while !parent.isEmpty, folder.deleteIfEmpty(parent) || folder.status(parent) == nil {
+                parent = parent.parentPath
+            }
+        }
+    }
+
+    /// A folder that is new to the site moves whole, so a first build makes only a few renames.
+    private static func move(from staging: Folder, to site: Folder) throws(FileError) {
+        for entry in try staging.list() {
+            if entry.kind == .folder, site.status(entry.name) != nil {
+                try move(from: staging.folder(entry.name), to: site.folder(entry.name))
+            } else {
+                try staging.rename(entry.name, to: entry.name, in: site)
+            }
+        }
+    }
+}

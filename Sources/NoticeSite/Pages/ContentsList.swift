@@ -1,0 +1,40 @@
+import Mustache
+import NoticeText
+
+/// The list of sections beside a long notice.
+enum ContentsList {
+    /// About three screens on a phone.
+    private static let longNoticeBytes = 3000
+    private static let fewestEntries = 3
+    /// Past this, subsections would bury the sections.
+    private static let mostEntries = 30
+
+    /// The two highest levels of headings, or nothing for a short notice.
+    static func entries(for outline: [Heading], noticeBytes: Int) -> [TemplateValue] {
+        guard noticeBytes >= longNoticeBytes else { return [] }
+        var headings = outline[...]
+        // A first heading above all the others is the title.
+        if let first = headings.first, headings.dropFirst().allSatisfy({ $0.level > first.level }) {
+            headings.removeFirst()
+        }
+        guard let top = headings.lazy.map(\.level).min() else { return [] }
+        let sections = headings.count { $0.level == top }
+        let hasRoom = sections < fewestEntries || headings.count { $0.level <= top + 1 } <= mostEntries
+        let entries = headings.compactMap { heading -> TemplateValue? in
+            guard heading.level <= top + (hasRoom ? 1 : 0), let anchor = heading.anchor else { return nil }
+            let text = heading.wordingInForce
+            guard !text.isEmpty else { return nil }
+            let url = "#" + anchor.name.percentEncodedPath
+            return .object(["text": .text(text), "url": .text(url), "is_subsection": .flag(heading.level > top)])
+        }
+        return entries.count < fewestEntries ? [] : entries
+    }
+}
+
+extension Heading {
+    /// The text without struck words, which would read as current in a title or a list of contents.
+    var wordingInForce: String {
+        guard runs.contains(where: \.format.traits.isStruck) else { return text.trimmed }
+        return Heading(level: level, label: label, runs: runs.filter { !$0.format.traits.isStruck }).text.singleLine
+    }
+}

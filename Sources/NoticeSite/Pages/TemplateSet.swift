@@ -1,0 +1,112 @@
+import DefaultTemplates
+import Mustache
+import NoticeText
+import SystemAccess
+
+/// The page, the index, the stylesheet and their partials: the site's own where it has them, and otherwise built in.
+struct TemplateSet: Sendable {
+    private static let sizeLimit = 4 << 20
+
+    let page: Template
+    let index: Template
+    let stylesheet: Template
+    let partials: [String: Template]
+    /// The ids that the page's template spells out, which a notice must not use.
+    let reservedAnchors: Set<String>
+
+    /// Returns `nil` after adding at least one error.
+    init?(folder: Folder?, diagnostics: inout [Diagnostic]) {
+        var loader = Loader(folder: folder)
+        let page = loader.load("page.html.mustache", builtIn: BuiltInTemplate.page)
+        let reserved = loader.anchors
+        let index = loader.load("index.html.mustache", builtIn: BuiltInTemplate.index)
+        let stylesheet = loader.load("style.css.mustache", builtIn: BuiltInTemplate.stylesheet)
+        loader.reportUnused()
+        diagnostics += loader.diagnostics
+        guard let page, let index, let stylesheet, !loader.diagnostics.hasErrors else { return nil }
+        (self.page, self.index, self.stylesheet) = (page, index, stylesheet)
+        (partials, reservedAnchors) = (loader.partials, reserved)
+    }
+
+    private struct Loader {
+        let folder: Folder?
+        var partials: [String: Template] = [:]
+        var anchors: Set<String> = []
+        var diagnostics: [Diagnostic] = []
+        var sought: Set<String> = []
+
+        mutating func load(_ name: String, builtIn: [UInt8]) -> Template? {
+            sought.insert(name)
+            guard let template = parse(name, builtIn: builtIn) else { return nil }
+            var waiting = [(name, template)]
+            while let (file, user) = waiting.popLast() {
+                for (partial, position) in user.partials where partials[partial] == nil {
+                    let names = [partial + ".mustache", partial + ".html.mustache", partial]
+                    guard let found = names.first(where: { folder?.status($0) != nil }) else {
+                        let message = "there is no partial \(partial.quoted()); add \(names[0]) to the templates folder"
+                        diagnostics.append(
+                            Diagnostic(.error, .invalidTemplate, message, file: path(file), at: position))
+                        continue
+                    }
+                    sought.insert(found)
+                    partials[partial] = parse(found, builtIn: [])
+                    if let loaded = partials[partial] { waiting.append((found, loaded)) }
+                }
+            }
+            return template
+        }
+
+        /// A template under a slightly wrong name would otherwise be ignored without a word.
+        mutating func reportUnused() {
+            for entry in (try? folder?.list()) ?? [] where entry.kind != .folder && !sought.contains(entry.name) {
+                guard ["mustache", "html", "css"].contains(entry.name.pathExtension), !entry.name.hasPrefix(".") else {
+                    continue
+                }
+                let meant = sought.sorted().first {
+                    $0.folded.prefix { $0 != "." } == entry.name.folded.prefix { $0 != "." }
+                }
+                let remedy = (meant ?? entry.name.nearest(among: sought)).map { "did you mean '\($0)'?" }
+                let message = "no template uses this file; \(remedy ?? "include it with {{> name}}, or remove it")"
+                diagnostics.append(Diagnostic(.warning, .unusedTemplate, message, file: path(entry.name)))
+            }
+        }
+
+        private mutating func parse(_ name: String, builtIn: [UInt8]) -> Template? {
+            do throws(Diagnostic) {
+                let source = try read(name) ?? builtIn
+                anchors.formUnion(source.withBytes(Self.ids))
+                return try Template(source, file: path(name))
+            } catch {
+                diagnostics.append(
+                    Diagnostic(.error, .invalidTemplate, error.message, file: path(name), at: error.position))
+                return nil
+            }
+        }
+
+        private func read(_ name: String) throws(Diagnostic) -> [UInt8]? {
+            guard let folder, folder.status(name) != nil else { return nil }
+            let file: [UInt8]
+            do { file = try folder.read(name, limit: TemplateSet.sizeLimit) } catch { throw Diagnostic(error) }
+            // A checkout with Windows line ends must build the same bytes.
+            let text = try DecodedText(file).bytes
+            return text.indices.compactMap { index in
+                guard text[index] == .carriageReturn else { return text[index] }
+                return index + 1 < text.count && text[index + 1] == .lineFeed ? nil : .lineFeed
+            }
+        }
+
+        private func path(_ name: String) -> String { FileSystem.join(folder?.path ?? "", name) }
+
+        private static func ids(in source: Bytes) -> [String] {
+            var (found, index) = ([String](), 0)
+            while let start = source.index(of: "id=", from: index) {
+                let first = source.skip(from: start + 3) { $0.isOne(of: "\"'") }
+                index = source.skip(from: first) { !$0.isSpace && !$0.isOne(of: "\"'>{") }
+                if source.at(start - 1).isSpace, source.at(index) != "{" {
+                    found.append(source.part(first..<index).string)
+                }
+            }
+            return found
+        }
+    }
+}

@@ -1,0 +1,67 @@
+import NoticeText
+
+/// Points the links of one notice at the built pages. A link that names nothing in the site is left as written.
+struct LinkRewriter {
+    let routes: RouteTable
+    let baseURL: BaseURL?
+    /// The folder of the page in the site.
+    let folder: String
+
+    func rewrite(_ destination: Destination) -> Destination {
+        if destination.kind == .web { return rewriteAbsolute(destination) ?? destination }
+        guard destination.kind == .relative, let (output, suffix) = target(of: destination.address) else {
+            return destination
+        }
+        return Destination(output.address(from: folder) + suffix) ?? destination
+    }
+
+    /// The file of the site that a relative address leads to, and the query and fragment that follow it.
+    func target(of address: String) -> (output: String, suffix: String)? {
+        let (written, suffix) = address.splittingAddress()
+        guard !written.isEmpty else { return nil }
+        if let whole = targetWithPunctuation(in: address, after: written.utf8.count) { return whole }
+        // A name may really hold `%20`, as those of downloaded files do.
+        let decoded = written.percentDecoded
+        for spelling in decoded.utf8.count == written.utf8.count ? [written] : [decoded, written] {
+            guard let path = sitePath(of: spelling) else { continue }
+            let isFolder = spelling.utf8.last == UInt8(ascii: "/")
+            if let output = routes.output(for: path, isFolder: isFolder) { return (output, suffix) }
+        }
+        return nil
+    }
+
+    /// The path from the top of the site for a decoded path in a link, or `nil` if it leads out of the site.
+    func sitePath(of written: String) -> String? {
+        let isRooted = written.utf8.first == UInt8(ascii: "/")
+        let (path, escapes) = (isRooted ? written : folder + "/" + written).removingDotSegments()
+        guard isRooted else { return escapes ? nil : path }
+        // Without a base address, `/` is far more likely the company's home page than the list of notices.
+        guard let baseURL else { return path.isEmpty ? nil : path }
+        let base = baseURL.path.percentDecoded.removingDotSegments().path
+        if base.isEmpty { return path }
+        // Other paths belong to the surrounding site, which serves no Markdown.
+        return path.path(inside: base) ?? (SourceSyntax(extension: path.pathExtension) == .markdown ? path : nil)
+    }
+
+    /// Finds a source such as `C# terms.md`, whose author did not think to write `%23`.
+    private func targetWithPunctuation(in address: String, after start: Int) -> (output: String, suffix: String)? {
+        address.withBytes { bytes in
+            guard bytes.count <= 1024, bytes[start...].contains(.fullStop) else { return nil }
+            for end in (start + 1...bytes.count).reversed() where end == bytes.count || bytes[end] == "#" {
+                if let output = sitePath(of: bytes.part(0..<end).string.percentDecoded).flatMap(routes.output(at:)) {
+                    return (output, bytes.part(from: end).string)
+                }
+            }
+            return nil
+        }
+    }
+
+    /// A full address stays as written, unless it names a source under `base_url`, where no such file will be.
+    private func rewriteAbsolute(_ destination: Destination) -> Destination? {
+        guard let base = baseURL?.description, destination.address.utf8.starts(with: base.utf8) else { return nil }
+        let rest = String(decoding: destination.address.utf8.dropFirst(base.utf8.count), as: UTF8.self)
+        let (path, suffix) = rest.splittingAddress()
+        guard path.pathExtension != "txt", let output = routes.output(at: path.percentDecoded) else { return nil }
+        return output == path.percentDecoded ? nil : Destination(base + output.percentEncodedPath + suffix)
+    }
+}

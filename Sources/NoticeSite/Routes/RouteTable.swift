@@ -1,0 +1,78 @@
+import LinkManifest
+import NoticeText
+
+/// Every file that the site will have, known before any notice is read, so that links can be rewritten in one pass.
+struct RouteTable: Sendable {
+    static let indexPage = "index.html"
+
+    private(set) var notices: [Route] = []
+    private(set) var assets: [Route] = []
+    /// Two sources for one output. Their files are relative to the content folder.
+    private(set) var diagnostics: [Diagnostic] = []
+    /// From a path that a link may name to the file of the site. Swift's strings make NFC and NFD names equal.
+    private var targets: [String: String] = [:]
+
+    init(_ routes: [Route], formats: [OutputFormat]) {
+        var owners: [String: Route] = [:]
+        owners.reserveCapacity(routes.count * formats.count)
+        targets.reserveCapacity(routes.count * (formats.count + 1))
+        for route in routes {
+            let outputs = route.outputs(as: formats)
+            let keys = outputs.map(\.folded)
+            if let clash = keys.firstIndex(where: { owners[$0] != nil }), let first = owners[keys[clash]] {
+                let isSameName = first.name.removingPathExtension == route.name.removingPathExtension
+                let message =
+                    "this and '\(first.source)' would both become '\(outputs[clash])'"
+                    + (isSameName ? "" : " where letter case does not count") + "; rename or remove one of them"
+                diagnostics.append(Diagnostic(.error, .outputCollision, message, file: route.source))
+                continue
+            }
+            for (key, output) in zip(keys, outputs) {
+                owners[key] = route
+                targets[output] = output
+            }
+            if route.syntax == nil { assets.append(route) } else { notices.append(route) }
+        }
+        for route in notices { targets[route.source] = route.output }
+        targets[Self.indexPage] = Self.indexPage
+        refuseFolders(sharingNamesWith: owners)
+    }
+
+    var hasOwnIndex: Bool { notices.contains { $0.name == "index" } }
+
+    /// The file of the site for a path that names a source or an output exactly.
+    func output(at path: String) -> String? { targets[path] }
+
+    /// The same, or else the page that the path stands for: `privacy`, `privacy/` or `privacy.MD`.
+    func output(for path: String, isFolder: Bool) -> String? {
+        if let exact = targets[path] { return exact }
+        let prefix = path.isEmpty ? "" : path + "/"
+        let (page, index) = (targets[path + ".html"], targets[prefix + Self.indexPage])
+        if let found = isFolder ? index ?? page : page ?? index { return found }
+        if let syntax = SourceSyntax(extension: path.pathExtension), syntax != .text {
+            return targets[path.removingPathExtension + ".html"]
+        }
+        return targets[prefix + "README.html"]
+    }
+
+    private mutating func refuseFolders(sharingNamesWith owners: [String: Route]) {
+        var seen: Set<String> = [""]
+        var refused: [String] = []
+        for route in notices + assets {
+            var folder = route.name.parentPath
+            while seen.insert(folder).inserted {
+                let builtIn = [Self.indexPage, Manifest.fileName].first { $0 == folder.folded }
+                if let other = owners[folder.folded]?.source ?? builtIn {
+                    let message = "the folder '\(folder)' has the name that '\(other)' needs in the site; rename it"
+                    diagnostics.append(Diagnostic(.error, .outputCollision, message, file: route.source))
+                    refused.append(folder)
+                }
+                folder = folder.parentPath
+            }
+        }
+        for folder in refused {
+            notices.removeAll { $0.name.parentPath.path(inside: folder) != nil }
+            assets.removeAll { $0.name.parentPath.path(inside: folder) != nil }
+        }
+    }
+}

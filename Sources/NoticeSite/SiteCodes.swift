@@ -1,0 +1,45 @@
+import LinkCheck
+import LinkManifest
+import Mustache
+import NoticeText
+
+extension Diagnostic.Code {
+    // The content.
+    static var undecodable: Self { Self(rawValue: "undecodable") }
+    static var assumedEncoding: Self { Self(rawValue: "assumed-encoding") }
+    static var invalidFrontMatter: Self { Self(rawValue: "invalid-front-matter") }
+    static var ambiguousFrontMatter: Self { Self(rawValue: "ambiguous-front-matter") }
+    static var unsupportedFormat: Self { Self(rawValue: "unsupported-format") }
+    static var unpublishedFile: Self { Self(rawValue: "unpublished-file") }
+    static var fileTooLarge: Self { Self(rawValue: "file-too-large") }
+    static var outputCollision: Self { Self(rawValue: "output-collision") }
+    static var noNotices: Self { Self(rawValue: "no-notices") }
+
+    // The configuration and the folders.
+    static var invalidConfiguration: Self { Self(rawValue: "invalid-configuration") }
+    static var unusedRule: Self { Self(rawValue: "unused-rule") }
+    static var unusedTemplate: Self { Self(rawValue: "unused-template") }
+    static var overlappingFolders: Self { Self(rawValue: "overlapping-folders") }
+    static var fileAccess: Self { Self(rawValue: "file-access") }
+
+    // The output.
+    static var foreignFile: Self { Self(rawValue: "foreign-file") }
+    static var editedOutput: Self { Self(rawValue: "edited-output") }
+    static var staleSite: Self { Self(rawValue: "stale-site") }
+
+    /// The codes that this module reports.
+    package static let siteCodes: [Self] = [
+        undecodable, assumedEncoding, invalidFrontMatter, ambiguousFrontMatter, unsupportedFormat, unpublishedFile,
+        fileTooLarge, outputCollision, noNotices, invalidConfiguration, unusedRule, invalidTemplate, unusedTemplate,
+        overlappingFolders, fileAccess, foreignFile, editedOutput, staleSite,
+    ]
+
+    /// Every code that a build can report, and so that configuration can name.
+    static var buildCodes: [Self] { siteCodes + conversionCodes + linkCheckCodes }
+
+    /// Whether an error of this kind lies in how the build was set up, and not in a notice.
+    var preventsRunning: Bool {
+        [.invalidConfiguration, .invalidTemplate, .overlappingFolders, .fileAccess, .foreignFile].contains(self)
+            || Self.manifestCodes.contains(self)
+    }
+}
