@@ -31,7 +31,7 @@ struct DocumentBuilder {
     var awaitsTextBesideLabel = false
     /// Whether `ltr` is worth writing down. It is not in a notice that has no right-to-left text.
     var hasRightToLeftText = false
-    private(set) var section: String?
+    private var section: String?
     private var label: Label?
 
     init(anchors: AnchorNames) {

@@ -13,6 +13,8 @@ struct LinkLog {
     }
 
     private var opened: [ObjectIdentifier: Entry] = [:]
+    /// The images of the line being built.
+    private var images: ArraySlice<Entry> = []
     private var entries: [Entry] = []
     private var lastLink: (link: Link, entry: Int)?
     /// The bytes of addresses that writers will print. One link around many paragraphs is printed in each.
@@ -23,19 +25,22 @@ struct LinkLog {
             link: link, destination: link.destination, written: written, offset: offset)
     }
 
-    mutating func add(_ image: Image, written: String, at offset: Int, section: String?) {
-        entries.append(
-            Entry(
-                destination: image.source, written: written, offset: offset, text: image.alternativeText,
-                section: section))
+    mutating func add(_ image: Image, written: String, at offset: Int) {
+        images.append(Entry(destination: image.source, written: written, offset: offset, text: image.alternativeText))
     }
 
-    /// Takes the links of a finished line.
+    /// Takes the links and images of a finished line.
     mutating func record(_ runs: [Run], section: String?) {
-        guard !opened.isEmpty else { return }
+        guard !opened.isEmpty || !images.isEmpty else { return }
         var previous: Link?
         for run in runs where !run.isAnchor {
-            defer { previous = run.format.link }
+            defer {
+                previous = run.format.link
+                if case .image = run.content, var image = images.popFirst() {
+                    image.section = section
+                    entries.append(image)
+                }
+            }
             guard let link = run.format.link else { continue }
             if link != previous {
                 printedBytes += (link.destination?.address.utf8.count ?? 0) + (link.title?.utf8.count ?? 0)

@@ -59,7 +59,7 @@ extension TreeWalker {
             let image = Image(source: source, alternativeText: text, width: width, height: height)
             beginContent()
             builder.line.add(image, format: format(for: frame.style))
-            return builder.links.add(image, written: written, at: offset, section: builder.section)
+            return builder.links.add(image, written: written, at: offset)
         }
         var label = text
         if let source, source.kind == .web, width != 1 || height != 1 {

@@ -99,7 +99,7 @@ extension TreeFeeder {
     private mutating func enterInlineContent(of node: CMarkNode, range: Range<Int>) {
         cursor.enter(block: range)
         (labelLineCount, literalDepth) = (nil, 0)
-        if masks.longestDefinition > 0, node.firstChild?.literal.at(0) != UInt8(ascii: "[") { cursor.skipDefinitions() }
+        if masks.longestDefinition > 0, node.firstChild?.literal.index(of: "]:") == nil { cursor.skipDefinitions() }
     }
 
     private mutating func closingID(of node: CMarkNode) -> String? {
