@@ -6,7 +6,7 @@ let package = Package(
     platforms: [.macOS(.v13), .iOS(.v16)],
     products: [
         .executable(name: "smallprint", targets: ["smallprint"]),
-        .library(name: "NoticeText", targets: ["NoticeText"]),
+        .library(name: "NoticeText", targets: ["NoticeText", "NoticeFoundation"]),
         .library(name: "NoticeHTML", targets: ["NoticeHTML"]),
         .library(name: "NoticeMarkdown", targets: ["NoticeMarkdown"]),
     ],
@@ -15,7 +15,12 @@ let package = Package(
         .executableTarget(name: "smallprint", dependencies: ["SmallprintCLI"]),
         .target(
             name: "SmallprintCLI",
-            dependencies: ["NoticeSite", "LinkCheck", "LinkManifest", "NoticeText", "SystemAccess"]),
+            dependencies: [
+                "NoticeSite", "SiteDiff", "SitePreview", "LinkCheck", "LinkManifest", "NoticeMarkdown", "NoticeHTML",
+                "NoticeText", "SystemAccess",
+            ]),
+        .target(name: "SitePreview", dependencies: ["NoticeSite", "NoticeText", "SystemAccess"]),
+        .target(name: "SiteDiff", dependencies: ["LinkManifest", "NoticeHTML", "NoticeText", "SystemAccess"]),
         .target(
             name: "NoticeSite",
             dependencies: [
@@ -29,7 +34,7 @@ let package = Package(
                 .embedInCode("style.css.mustache"),
             ]),
         .target(name: "Mustache", dependencies: ["NoticeText"]),
-        .target(name: "LinkCheck", dependencies: ["LinkManifest", "NoticeText", "SystemAccess"]),
+        .target(name: "LinkCheck", dependencies: ["LinkManifest", "NoticeText", "SystemAccess", "CCurl"]),
         .target(name: "LinkManifest", dependencies: ["NoticeText", "SystemAccess"]),
         .target(name: "SystemAccess", dependencies: [.target(name: "CCrypto", condition: .when(platforms: [.linux]))]),
 
@@ -38,14 +43,21 @@ let package = Package(
         .target(name: "NoticeHTML", dependencies: ["HTMLParser", "NoticeText"]),
         .target(name: "HTMLParser"),
         .target(name: "NoticeText"),
+        // Apart from NoticeText, so that the tool starts without loading all of Foundation.
+        .target(name: "NoticeFoundation", dependencies: ["NoticeText"]),
 
         .systemLibrary(name: "CCMark", pkgConfig: "libcmark", providers: [.apt(["libcmark-dev"]), .brew(["cmark"])]),
         .systemLibrary(name: "CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
+        .systemLibrary(name: "CCurl", providers: [.apt(["libcurl4-openssl-dev"])]),
         .systemLibrary(name: "CCrypto", providers: [.apt(["libssl-dev"])]),
 
         .target(name: "TestSupport", path: "Tests/TestSupport"),
         .testTarget(name: "HTMLParserTests", dependencies: ["HTMLParser", "TestSupport"]),
         .testTarget(name: "ConversionTests", dependencies: ["NoticeMarkdown", "NoticeHTML", "TestSupport"]),
+        .testTarget(
+            name: "LibraryTests", dependencies: ["NoticeFoundation", "NoticeMarkdown", "NoticeHTML", "TestSupport"]),
+        .testTarget(name: "DiffTests", dependencies: ["SiteDiff", "NoticeSite", "NoticeMarkdown", "TestSupport"]),
+        .testTarget(name: "PreviewTests", dependencies: ["SitePreview", "TestSupport"]),
         .testTarget(name: "MustacheTests", dependencies: ["Mustache", "TestSupport"]),
         .testTarget(name: "LinkCheckTests", dependencies: ["LinkCheck", "TestSupport"]),
         .testTarget(name: "SiteTests", dependencies: ["NoticeSite", "TestSupport"]),
