@@ -21,6 +21,15 @@ package struct Manifest: Sendable, Equatable {
         /// The ids that a fragment can name, not percent-encoded.
         package var anchors: [String]
         package var links: [Link]
+        /// The links whose destination was refused, which the page shows as inactive.
+        package var refused: [RefusedLink] = []
+        /// The day on which the notice takes effect, as `YYYY-MM-DD`.
+        package var effective: String?
+        /// The day of its latest change, as `YYYY-MM-DD`.
+        package var updated: String?
+        package var version: String?
+        /// The source of the notice that this one translates.
+        package var translationOf: String?
 
         package init(
             source: String, html: String, text: String? = nil, title: String = "", language: String? = nil,
@@ -74,10 +83,18 @@ package struct Manifest: Sendable, Equatable {
     package var pages: [Page]
     /// The SHA-256 of each file that the build wrote, other than the manifest, by its path in the site folder.
     package var files: [String: String]
+    package var rules: LinkRules
+    /// For each redirect page, the path in the site or the full address that it leads to.
+    package var redirects: [String: String]
 
-    package init(baseURL: String? = nil, pages: [Page] = [], files: [String: String] = [:]) {
+    package init(
+        baseURL: String? = nil, pages: [Page] = [], files: [String: String] = [:], rules: LinkRules = LinkRules(),
+        redirects: [String: String] = [:]
+    ) {
         self.baseURL = baseURL
         self.pages = pages
         self.files = files
+        self.rules = rules
+        self.redirects = redirects
     }
 }

@@ -78,6 +78,10 @@ extension Manifest {
                 hasVersion = try json.integer() == Self.version
                 guard hasVersion else { throw json.error("expected version \(Self.version)") }
             case "baseURL": baseURL = try json.stringOrNull()
+            case "rules": rules = try LinkRules(from: &json)
+            case "redirects":
+                try json.beginObject()
+                while let path = try json.nextKey()?.string { redirects[path] = try json.string() }
             case "pages":
                 hasPages = true
                 if scope == .filesOnly { try json.skipValue() } else { pages = try json.array(of: Page.init(from:)) }
@@ -107,8 +111,13 @@ extension Manifest.Page {
             case "title": title = try json.string()
             case "language": language = try json.stringOrNull()
             case "wordingSHA256": wordingSHA256 = try json.string()
-            case "anchors": anchors = try json.array { json throws(JSONError) in try json.string() }
+            case "anchors": anchors = try json.strings()
             case "links": links = try json.array(of: Manifest.Link.init(from:))
+            case "refused": refused = try json.array(of: RefusedLink.init(from:))
+            case "effective": effective = try json.stringOrNull()
+            case "updated": updated = try json.stringOrNull()
+            case "version": version = try json.stringOrNull()
+            case "translationOf": translationOf = try json.stringOrNull()
             default: try json.skipValue()
             }
         }
@@ -144,6 +153,24 @@ extension Manifest.Link {
         self.init(
             url: url, written: written ?? url, kind: kind, text: text, section: section,
             position: line.map { SourcePosition(line: $0, column: column ?? 1) }, file: file, isImage: isImage)
+    }
+}
+
+extension RefusedLink {
+    fileprivate init(from json: inout JSONReader) throws(JSONError) {
+        self.init(written: "", text: "", section: nil, file: nil, position: SourcePosition(line: 1, column: 1))
+        try json.beginObject()
+        while let key = try json.nextKey() {
+            switch key {
+            case "written": written = try json.string()
+            case "text": text = try json.string()
+            case "section": section = try json.stringOrNull()
+            case "line": position = SourcePosition(line: try json.integer(), column: position.column)
+            case "column": position = SourcePosition(line: position.line, column: try json.integer())
+            case "file": file = try json.stringOrNull()
+            default: try json.skipValue()
+            }
+        }
     }
 }
 

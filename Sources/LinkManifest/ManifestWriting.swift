@@ -3,26 +3,30 @@ import NoticeText
 extension Manifest {
     /// The bytes of `links.json`. Pages keep their order, and files are sorted by bytes.
     package func encoded() -> [UInt8] {
-        Self.encoded(baseURL: baseURL, encodedPages: pages.map { $0.encoded() }, files: files)
+        Self.encoded(
+            baseURL: baseURL, encodedPages: pages.map { $0.encoded() }, files: files, rules: rules, redirects: redirects
+        )
     }
 
     /// The same bytes, from pages that were encoded beforehand, perhaps on other threads.
-    package static func encoded(baseURL: String?, encodedPages: [[UInt8]], files: [String: String]) -> [UInt8] {
+    package static func encoded(
+        baseURL: String?, encodedPages: [[UInt8]], files: [String: String], rules: LinkRules = LinkRules(),
+        redirects: [String: String] = [:]
+    ) -> [UInt8] {
         var json = JSONWriter(capacity: encodedPages.reduce(256 + files.count * 160) { $0 + $1.count + 6 })
         json.object { json in
             json.member("version", version)
             json.member("baseURL", baseURL)
+            if rules != LinkRules() {
+                json.key("rules")
+                json.object(.lines, rules.writeMembers)
+            }
+            if !redirects.isEmpty { json.member("redirects", sorting: redirects) }
             json.key("pages")
             json.array { json in
                 for page in encodedPages { json.value(encoded: page) }
             }
-            json.key("files")
-            json.object { json in
-                for (path, hash) in files.sorted(by: { $0.key.precedesByBytes($1.key) }) {
-                    json.key(text: path)
-                    json.value(hash)
-                }
-            }
+            json.member("files", sorting: files)
         }
         return json.finish()
     }
@@ -38,6 +42,10 @@ extension Manifest.Page {
             json.member("text", text)
             json.member("title", title)
             json.member("language", language)
+            json.member("effective", ifPresent: effective)
+            json.member("updated", ifPresent: updated)
+            json.member("version", ifPresent: version)
+            json.member("translationOf", ifPresent: translationOf)
             json.member("wordingSHA256", wordingSHA256)
             json.key("anchors")
             json.array(.oneLine) { json in
@@ -46,6 +54,16 @@ extension Manifest.Page {
             json.key("links")
             json.array { json in
                 for link in links { json.object(.oneLine) { link.writeMembers(to: &$0) } }
+            }
+            guard !refused.isEmpty else { return }
+            json.key("refused")
+            json.array { json in
+                for link in refused {
+                    json.object(.oneLine) { json in
+                        json.member("written", link.written)
+                        json.members(text: link.text, section: link.section, position: link.position, file: link.file)
+                    }
+                }
             }
         }
         return json.bytes
@@ -57,14 +75,31 @@ extension Manifest.Link {
         json.member("url", url)
         json.member("written", written)
         json.member("kind", kind.rawValue)
-        json.member("text", text)
-        json.member("section", section)
-        if let position {
-            json.member("line", position.line)
-            json.member("column", position.column)
-        }
-        json.member("file", ifPresent: file)
+        json.members(text: text, section: section, position: position, file: file)
         if isImage { json.member("image", true) }
+    }
+}
+
+extension JSONWriter {
+    /// Writes what a link says and where it stands.
+    package mutating func members(text: String, section: String?, position: SourcePosition?, file: String?) {
+        member("text", text)
+        member("section", section)
+        if let position {
+            member("line", position.line)
+            member("column", position.column)
+        }
+        member("file", ifPresent: file)
+    }
+
+    fileprivate mutating func member(_ name: StaticString, sorting values: [String: String]) {
+        key(name)
+        object { json in
+            for (path, value) in values.sorted(by: { $0.key.precedesByBytes($1.key) }) {
+                json.key(text: path)
+                json.value(value)
+            }
+        }
     }
 }
 

@@ -5,6 +5,8 @@ import NoticeText
 package struct OfflineCheck: Sendable {
     /// The broken links, in the order of the manifest.
     package private(set) var findings: [Finding] = []
+    /// An error without a file for each entry of `required` that the site lacks.
+    package private(set) var missingRequired: [Diagnostic] = []
     /// How many links into the site were followed.
     package private(set) var checkedCount = 0
     /// How many links to other sites were left unchecked.
@@ -28,6 +30,7 @@ package struct OfflineCheck: Sendable {
                 }
             }
         }
+        missingRequired = manifest.rules.required.compactMap { site.fault(inRequired: $0, address: &address) }
     }
 }
 

@@ -15,10 +15,12 @@ struct SiteIndex {
     private enum Entry {
         case page(Int)
         case file, lost
+        case redirect(to: String)
     }
 
     /// Up to this many anchors, a search is faster than making a set.
     private static let shortList = 64
+    private static let mostRedirects = 10
 
     private let pages: [Manifest.Page]
     private var entries: [ExactName: Entry]
@@ -30,18 +32,19 @@ struct SiteIndex {
         entries = Dictionary(minimumCapacity: manifest.files.count + 1)
         entries[ExactName(Manifest.fileName)] = .file
         for path in manifest.files.keys { entries[ExactName(path)] = .file }
+        for (path, target) in manifest.redirects { entries[ExactName(path)] = .redirect(to: target) }
         for number in pages.indices { entries[ExactName(pages[number].html)] = .page(number) }
         for path in absent { entries[ExactName(path)] = .lost }
     }
 
-    mutating func fault(in target: SiteAddress.Target, fromPage origin: Int) -> Fault? {
+    mutating func fault(in target: SiteAddress.Target, fromPage origin: Int?, redirects: Int = 0) -> Fault? {
         switch target {
         case .external:
             return nil
         case .outside(let path):
             return .outside(nearest: nearest(to: path, fromPage: origin))
         case .samePage(let fragment):
-            return fault(inFragment: fragment, ofPage: origin, fromPage: origin)
+            return origin.flatMap { fault(inFragment: fragment, ofPage: $0, fromPage: origin) }
         case .inside(let path, let fragment):
             var file = path.utf8.last.map { $0 == "/" } ?? true ? path + "index.html" : path
             var entry = entries[ExactName(file)]
@@ -56,12 +59,37 @@ struct SiteIndex {
             // Only a notice's anchors are known. Other files give fragments their own meaning, as in `#page=2`.
             case .file: return nil
             case .page(let number): return fault(inFragment: fragment, ofPage: number, fromPage: origin)
+            case .redirect(let target):
+                if target.includes("://") { return nil }
+                guard redirects < Self.mostRedirects else { return .noFile(nearest: nil) }
+                return fault(in: .inside(path: target, fragment: fragment), fromPage: origin, redirects: redirects + 1)
             }
         }
     }
 
+    /// An entry of `required` is an address from the top of the site, or the source of a notice.
+    mutating func fault(inRequired entry: String, address: inout SiteAddress) -> Diagnostic? {
+        var target = address.target(of: entry, from: "")
+        if case .inside(let path, let fragment) = target, entries[ExactName(path)] == nil,
+            let page = pages.first(where: { $0.source == path })
+        {
+            target = .inside(path: page.html, fragment: fragment)
+        }
+        let problem: String
+        switch (target, fault(in: target, fromPage: nil)) {
+        case (.inside, nil): return nil
+        case (.inside, .noAnchor(let page, let nearest)):
+            problem =
+                "\(page ?? "its page") has no such anchor; give that id to the heading"
+                + (nearest.map { " that is now '#\($0)'" } ?? " it stood for")
+        case (.inside, _): problem = "the site has no such page or file; restore it, or redirect from it"
+        default: problem = "it names no page of this site; write a path such as 'terms.html#fees', or set 'base_url'"
+        }
+        return Diagnostic(.error, .missingRequired, "\(entry.quoted(limit: 300)) is listed as required, but \(problem)")
+    }
+
     /// Follows the HTML Standard's "find a potential indicated element", after removing a text directive.
-    private mutating func fault(inFragment fragment: String?, ofPage page: Int, fromPage origin: Int) -> Fault? {
+    private mutating func fault(inFragment fragment: String?, ofPage page: Int, fromPage origin: Int?) -> Fault? {
         guard let fragment, !has(anchor: fragment, page: page) else { return nil }
         let name = fragment.withBytes { bytes in bytes.index(of: ":~:").map { bytes.part(0..<$0).string } } ?? fragment
         if name.isEmpty || (name != fragment && has(anchor: name, page: page)) { return nil }
@@ -82,8 +110,8 @@ struct SiteIndex {
     }
 
     /// The likeliest file, as the author would write it: the path of its source, from the linking notice.
-    private mutating func nearest(to path: String, fromPage origin: Int) -> String? {
-        guard var file = suggestions.file(for: path, from: pages[origin].html) else { return nil }
+    private mutating func nearest(to path: String, fromPage origin: Int?) -> String? {
+        guard let origin, var file = suggestions.file(for: path, from: pages[origin].html) else { return nil }
         if case .page(let number) = entries[ExactName(file)] { file = pages[number].source }
         let relative = LinkSuggestions.relative(file, from: pages[origin].source)
         return relative.utf8.contains { $0 == " " || $0 == "#" || $0 == "?" || $0 == "%" }
