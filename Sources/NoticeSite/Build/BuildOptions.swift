@@ -12,6 +12,8 @@ package struct BuildOptions: Sendable {
     package var isStrict = false
     /// Whether to compare with the site on disk and write nothing.
     package var isCheck = false
+    /// Whether notices marked `draft: true` are published too.
+    package var includesDrafts = false
 
     package init() {}
 }

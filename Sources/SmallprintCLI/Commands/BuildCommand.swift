@@ -22,7 +22,10 @@ enum BuildCommand {
     static let baseURL = Option(name: "base-url", value: .text("URL"), help: "The address the site is published at")
     static let strict = Option(name: "strict", help: "Fail on warnings")
     static let check = Option(name: "check", help: "Write nothing, and fail if the site is stale")
-    static let options = [content, output, templates, config, baseURL, strict, check]
+    static let drafts = Option(name: "drafts", help: "Include notices marked as drafts")
+    /// What every command that builds a site takes. `buildOptions(from:)` reads them.
+    static let siteOptions = [content, output, templates, config, baseURL, drafts, strict]
+    static let options = siteOptions + [check]
 
     static func run(_ arguments: Arguments, _ terminal: Terminal) throws -> ExitStatus {
         let options = try buildOptions(from: arguments)
@@ -50,6 +53,7 @@ enum BuildCommand {
         options.configuration = arguments[config]
         options.isStrict = arguments.has(strict)
         options.isCheck = arguments.has(check)
+        options.includesDrafts = arguments.has(drafts)
         if let written = arguments[baseURL] {
             guard let address = BaseURL(written) else {
                 throw UsageError(
