@@ -29,9 +29,40 @@ public struct LinkStyle: Sendable, Hashable {
         self.underline = underline
     }
 
+    var pressedColor: ThemeColor? { color?.opacity(0.6) }
+
     func over(_ base: LinkStyle) -> LinkStyle {
         LinkStyle(
             color: color ?? base.color, bold: bold ?? base.bold, italic: italic ?? base.italic,
             underline: underline ?? base.underline)
+    }
+}
+
+/// The style of one link in each state.
+struct LinkStyles: Sendable, Hashable {
+    var normal: LinkStyle
+    var active: LinkStyle
+    var inactive: LinkStyle
+
+    subscript(state: LinkState) -> LinkStyle {
+        switch state {
+        case .normal: normal
+        case .active: active
+        case .inactive: inactive
+        }
+    }
+
+    /// An inactive link keeps its colour, which is all that tells it from a working one.
+    func overridden(by style: LinkStyle) -> LinkStyles {
+        var (pressed, colorless) = (style, style)
+        (pressed.color, colorless.color) = (style.pressedColor, nil)
+        return LinkStyles(normal: style.over(normal), active: pressed.over(active), inactive: colorless.over(inactive))
+    }
+}
+
+extension Theme {
+    var linkStyles: LinkStyles {
+        LinkStyles(
+            normal: linkStyle(for: .normal), active: linkStyle(for: .active), inactive: linkStyle(for: .inactive))
     }
 }

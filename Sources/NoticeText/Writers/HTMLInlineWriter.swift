@@ -1,7 +1,7 @@
 /// The inline half of the HTML writer. The Markdown writer borrows it for what Markdown cannot say.
 extension [UInt8] {
     package mutating func putHTML(_ runs: ArraySlice<Run>) {
-        runs.nest { event in
+        runs.nestForMarkup { event in
             switch event {
             case .open(let mark): putStartTag(mark)
             case .close(let mark): putEndTag(mark)
@@ -31,6 +31,7 @@ extension [UInt8] {
     }
 
     package mutating func putStartTag(_ mark: Mark) {
+        if case .details(let details) = mark { return putStartTags(details) }
         put("<")
         put(mark.elementName)
         switch mark {
@@ -38,18 +39,18 @@ extension [UInt8] {
             putAttribute("href", link.destination?.address)
             if link.destination == nil { putAttribute("class", ClassName.inactiveLink) }
             putAttribute("title", link.title)
-        case .details(let details):
-            putAttribute("lang", details.language?.description)
-            putAttribute("dir", details.direction?.rawValue)
-            putAttribute("style", details.style.css)
         case .trait(.capitals): putAttribute("style", "text-transform:uppercase")
         case .trait(.smallCapitals): putAttribute("style", "font-variant:small-caps")
-        case .trait: break
+        case .trait, .details: break
         }
         put(">")
     }
 
     package mutating func putEndTag(_ mark: Mark) {
+        if case .details(let details) = mark {
+            if details.style.strikethroughColor != nil { put("</s>") }
+            if details.style.underlineColor != nil { put("</u>") }
+        }
         put("</")
         put(mark.elementName)
         put(">")
@@ -62,6 +63,30 @@ extension [UInt8] {
         put("=\"")
         putEscaped(value)
         put("\"")
+    }
+
+    private mutating func putStartTags(_ details: RunDetails) {
+        put("<span")
+        putAttribute("lang", details.language?.description)
+        putAttribute("dir", details.direction?.rawValue)
+        putAttribute("style", details.style.css)
+        put(">")
+        if let color = details.style.underlineColor { put(text: "<u style=\"text-decoration-color:\(color)\">") }
+        if let color = details.style.strikethroughColor { put(text: "<s style=\"text-decoration-color:\(color)\">") }
+    }
+}
+
+extension ArraySlice<Run> {
+    /// Nests runs for `putStartTag`. A line takes its colour from the element that draws it, so a coloured one is
+    /// drawn by the run's details, and no longer by its trait.
+    func nestForMarkup(_ visit: (NestingEvent) -> Void) {
+        var runs = self
+        for index in indices {
+            guard let details = self[index].format.details else { continue }
+            if details.style.underlineColor != nil { runs[index].format.traits.remove(.underline) }
+            if details.style.strikethroughColor != nil { runs[index].format.traits.remove(.strikethrough) }
+        }
+        runs.nest(visit)
     }
 }
 
@@ -96,13 +121,9 @@ extension Mark {
 extension SourceStyle {
     fileprivate var css: String? {
         func pixels(_ length: Double?) -> String? { length.map { String(compact: $0) + "px" } }
-        // A decoration takes its colour from the element that draws it, so the span draws it again.
-        let decoration =
-            underlineColor.map { "underline \($0)" } ?? strikethroughColor.map { "line-through \($0)" }
         let declarations: [(String, String?)] = [
             ("color", color?.description), ("font-family", family?.css), ("font-size", pixels(size)),
             ("letter-spacing", pixels(letterSpacing)), ("vertical-align", pixels(baselineOffset)),
-            ("text-decoration", decoration),
         ]
         let present = declarations.compactMap { name, value in value.map { name + ":" + $0 } }
         return present.isEmpty ? nil : present.joined(separator: ";")
