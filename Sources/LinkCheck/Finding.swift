@@ -17,6 +17,8 @@ extension Diagnostic.Code {
     package static let movedLink = Self(rawValue: "moved-link")
     package static let insecureRedirect = Self(rawValue: "insecure-redirect")
     package static let skippedLink = Self(rawValue: "skipped-link")
+    package static let privateAddress = Self(rawValue: "private-address")
+    package static let unwritableCache = Self(rawValue: "unwritable-cache")
     package static let noNetwork = Self(rawValue: "no-network")
     package static let missingFile = Self(rawValue: "missing-file")
     package static let changedFile = Self(rawValue: "changed-file")
@@ -24,11 +26,20 @@ extension Diagnostic.Code {
     package static let linkCheckCodes: [Self] = [
         .brokenLink, .brokenFragment, .brokenAsset, .missingFile, .changedFile, .missingRequired, .missingScheme,
         .malformedAddress, .insecureLink, .misleadingLabel, .forbiddenHost, .brokenExternal, .unverifiedLink,
-        .movedLink, .insecureRedirect, .skippedLink, .noNetwork,
+        .movedLink, .insecureRedirect, .skippedLink, .privateAddress, .unwritableCache, .noNetwork,
     ]
 
     /// The codes whose configured levels `LinkRules` should carry.
     package static let linkRuleCodes: [Self] = linkCheckCodes + [.linkRefused]
+
+    private static let doubts: [Self] = [
+        .insecureLink, .misleadingLabel, .unverifiedLink, .movedLink, .insecureRedirect, .privateAddress, .noNetwork,
+    ]
+
+    /// How much this matters in a check, unless configured. Only a link that is known not to work is an error.
+    var usualSeverity: Diagnostic.Severity {
+        self == .skippedLink ? .note : Self.doubts.contains(self) ? .warning : .error
+    }
 }
 
 /// Something wrong with one link.

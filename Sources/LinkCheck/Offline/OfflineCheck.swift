@@ -1,88 +1,115 @@
 import LinkManifest
 import NoticeText
 
-/// What the manifest alone says of a site's links. It touches neither disk nor network.
+/// What the manifest says of a site's links. It opens no connection, and reads no file itself.
 package struct OfflineCheck: Sendable {
-    /// The broken links, in the order of the manifest.
+    /// A link that only a request could check.
+    struct Outgoing: Sendable {
+        let page: Int
+        let link: Int
+        /// The full address of a link into the surrounding site.
+        var url: String?
+        var isIgnored = false
+    }
+
+    /// What is wrong with the links, in the order of the manifest and without regard to the configured levels.
     package private(set) var findings: [Finding] = []
     /// An error without a file for each entry of `required` that the site lacks.
     package private(set) var missingRequired: [Diagnostic] = []
     /// How many links into the site were followed.
     package private(set) var checkedCount = 0
-    /// How many links to other sites were left unchecked.
+    /// How many links lead out of the site.
     package private(set) var externalCount = 0
+    private(set) var outgoing: [Outgoing] = []
 
-    /// Checks each link. `absent` names files that the manifest lists but the site has lost.
-    package init(_ manifest: Manifest, absent: [String] = []) {
+    /// Checks each link.
+    ///
+    /// - Parameters:
+    ///   - manifest: The site.
+    ///   - absent: Files that the manifest lists but the site has lost.
+    ///   - includingRefused: Whether to report refused links, of which a build's readers have already warned.
+    ///   - read: Gives the bytes of an HTML file that is not a notice. Without them its fragments pass.
+    package init(
+        _ manifest: Manifest, absent: [String] = [], includingRefused: Bool = false,
+        read: @escaping (String) -> [UInt8]? = { _ in nil }
+    ) {
         var address = SiteAddress(baseURL: manifest.baseURL)
-        var site = SiteIndex(manifest, absent: absent)
+        var site = SiteIndex(manifest, absent: absent, read: read)
+        let rules = AddressRules(manifest)
         for (number, page) in manifest.pages.enumerated() {
-            for link in page.links {
-                let target: SiteAddress.Target
+            for (index, link) in page.links.enumerated() {
+                var place = Outgoing(page: number, link: index)
+                if rules.ignores(link) {
+                    place.isIgnored = true
+                    if link.kind == .external { leave(place) }
+                    continue
+                }
                 switch link.kind {
-                case .email, .phone, .app: continue
-                case .external where !address.knowsHost: target = .external
-                case .external, .internal, .fragment, .asset: target = address.target(of: link.url, from: page.html)
+                case .app: continue
+                case .email: add(ContactAddress.problem(ofEmail: link), link, in: page.source)
+                case .phone: add(ContactAddress.problem(ofPhone: link), link, in: page.source)
+                case .external where !rules.judge(web: link, report: { add($0, link, in: page.source) }): continue
+                case .external where !address.knowsHost: leave(place)
+                case .external, .internal, .fragment, .asset:
+                    let target = address.target(of: link.url, from: page.html)
+                    if case .external = target {
+                        leave(place)
+                    } else if rules.hasSitePaths, !site.has(target), let path = address.pathOnHost(of: target),
+                        rules.isInSurroundingSite(path)
+                    {
+                        place.url = address.absolute(link.url, from: page.html)
+                        if place.url == nil { externalCount += 1 } else { leave(place) }
+                    } else {
+                        checkedCount += 1
+                        add(
+                            site.fault(in: target, fromPage: number).map { Problem($0, of: link) }, link,
+                            in: page.source)
+                    }
                 }
-                if case .external = target { externalCount += 1 } else { checkedCount += 1 }
-                if let fault = site.fault(in: target, fromPage: number) {
-                    findings.append(Finding(fault, link: link, source: page.source))
-                }
+            }
+            guard includingRefused else { continue }
+            for link in page.refused.map(Manifest.Link.init(refused:)) where !rules.ignores(link) {
+                add(AddressRules.refusal(of: link.written), link, in: page.source)
             }
         }
         missingRequired = manifest.rules.required.compactMap { site.fault(inRequired: $0, address: &address) }
     }
-}
 
-extension Finding {
-    fileprivate init(_ fault: SiteIndex.Fault, link: Manifest.Link, source: String) {
-        var code: Diagnostic.Code = link.kind == .asset || link.isImage ? .brokenAsset : .brokenLink
-        var remedy = "correct or remove the link"
-        var suggestion: String?
-        let reason: String
-        switch fault {
-        case .noFile(let nearest):
-            reason = code == .brokenAsset ? "the site has no such file" : "the site has no such page"
-            suggestion = nearest
-        case .outside(let nearest):
-            (reason, remedy) = ("that is outside the site", "write the full https:// address of a page elsewhere")
-            suggestion = nearest
-        case .lost(let path):
-            (reason, remedy) = ("\(path) is missing from the site folder", "run 'smallprint build'")
-        case .noAnchor(let page, let nearest):
-            (code, reason) = (.brokenFragment, "\(page ?? "this notice") has no such anchor")
-            suggestion = nearest.map { "#" + $0 }
-        }
+    private mutating func add(_ problem: Problem?, _ link: Manifest.Link, in source: String) {
+        if let problem { findings.append(Finding(problem, link: link, source: source)) }
+    }
 
-        var message: [UInt8] = []
-        message.reserveCapacity(256)
-        message.put(link.isImage ? "the image " : "the link ")
-        if !link.text.isEmpty, link.text != link.written {
-            message.putQuoted(link.text, limit: 60)
-            message.append(.space)
-        }
-        message.put("leads to ")
-        message.putQuoted(link.written, limit: 300)
-        message.put(", but ")
-        message.put(text: reason)
-        if let suggestion {
-            message.put("; did you mean ")
-            message.putQuoted(suggestion, limit: 300)
-            message.put("?")
-        } else {
-            message.put("; ")
-            message.put(text: remedy)
-        }
-        self.init(source: source, link: link, code: code, message: String(utf8: message), suggestion: suggestion)
+    private mutating func leave(_ link: Outgoing) {
+        externalCount += 1
+        outgoing.append(link)
     }
 }
 
-extension [UInt8] {
-    /// `quoted(limit:)` counts characters, which is too slow to do for thousands of short strings.
-    fileprivate mutating func putQuoted(_ text: String, limit: Int) {
-        guard text.utf8.count <= limit else { return put(text: text.quoted(limit: limit)) }
-        put("'")
-        put(text: text)
-        put("'")
+extension Manifest.Link {
+    /// A refused link, which has no `url`.
+    init(refused link: RefusedLink) {
+        self.init(
+            url: "", written: link.written, kind: .external, text: link.text, section: link.section,
+            position: link.position, file: link.file)
+    }
+}
+
+extension Problem {
+    fileprivate init(_ fault: SiteIndex.Fault, of link: Manifest.Link) {
+        let code: Diagnostic.Code = link.kind == .asset || link.isImage ? .brokenAsset : .brokenLink
+        switch fault {
+        case .noFile(let nearest):
+            let reason = code == .brokenAsset ? "the site has no such file" : "the site has no such page"
+            let withoutScheme = link.isImage ? nil : AddressRules.missingScheme(in: link.written)
+            self = withoutScheme ?? Problem(code, reason, suggestion: nearest)
+        case .outside(let nearest):
+            let remedy = "write the full https:// address of a page elsewhere, or add its path to 'site_paths'"
+            self.init(code, "that is outside the site", remedy: remedy, suggestion: nearest)
+        case .lost(let path):
+            self.init(code, "\(path) is missing from the site folder", remedy: "run 'smallprint build'")
+        case .noAnchor(let page, let nearest):
+            self.init(
+                .brokenFragment, "\(page ?? "this notice") has no such anchor", suggestion: nearest.map { "#" + $0 })
+        }
     }
 }

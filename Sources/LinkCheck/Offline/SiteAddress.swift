@@ -18,11 +18,11 @@ struct SiteAddress {
     private var origin: (scheme: String, host: String)?
     /// The decoded path of the site's folder on its host, with a slash at each end.
     private var root = [slash]
-    private let hasBase: Bool
+    private let baseURL: String?
     private var path: [UInt8] = []
 
     init(baseURL: String?) {
-        hasBase = baseURL != nil
+        self.baseURL = baseURL
         baseURL?.withBytes { base in
             let absolute = Self.splitOrigin(of: base, defaultScheme: "https")
             origin = absolute.map { ($0.scheme, $0.host) }
@@ -49,7 +49,7 @@ struct SiteAddress {
                 page.withBytes { path += $0.part(0..<($0.lastIndex(of: Self.slash).map { $0 + 1 } ?? 0)) }
             }
             // Browsers stop at the top of the host. Without a base URL the site's folder may not be that top.
-            let stayed = follow(written) || hasBase
+            let stayed = follow(written) || baseURL != nil
             if path.count == root.count - 1, root.starts(with: path) { path.append(Self.slash) }
             guard stayed, path.starts(with: root) else {
                 return absolute == nil ? .outside(path: String(decoding: path.dropFirst(), as: UTF8.self)) : .external
@@ -60,6 +60,22 @@ struct SiteAddress {
 
     /// Whether an absolute address can be under the base URL.
     var knowsHost: Bool { origin != nil }
+
+    /// The decoded path from the top of the host, which is taken to be the site's folder if there is no base URL.
+    func pathOnHost(of target: Target) -> String? {
+        switch target {
+        case .external, .samePage: nil
+        case .outside(let path): "/" + path
+        case .inside(let path, _): String(utf8: root) + path
+        }
+    }
+
+    /// The full address of a link on the page at `page`, if the base URL has a host.
+    func absolute(_ url: String, from page: String) -> String? {
+        guard knowsHost, let baseURL else { return nil }
+        let base = Destination(baseURL + (baseURL.hasSuffix("/") ? "" : "/") + page.percentEncodedPath)
+        return base.flatMap { Destination(url)?.resolved(against: $0).address }
+    }
 
     /// Applies each segment to `path`, and says whether it could do so without going above the top.
     private mutating func follow(_ written: Bytes) -> Bool {

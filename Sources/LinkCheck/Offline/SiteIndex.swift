@@ -25,9 +25,12 @@ struct SiteIndex {
     private let pages: [Manifest.Page]
     private var entries: [ExactName: Entry]
     private var anchorSets: [Int: Set<ExactName>] = [:]
+    private let read: (String) -> [UInt8]?
+    private var fileAnchors: [String: PageAnchors?] = [:]
     private lazy var suggestions = LinkSuggestions(files: entries.keys.map(\.text))
 
-    init(_ manifest: Manifest, absent: [String]) {
+    init(_ manifest: Manifest, absent: [String], read: @escaping (String) -> [UInt8]?) {
+        self.read = read
         pages = manifest.pages
         entries = Dictionary(minimumCapacity: manifest.files.count + 1)
         entries[ExactName(Manifest.fileName)] = .file
@@ -46,18 +49,11 @@ struct SiteIndex {
         case .samePage(let fragment):
             return origin.flatMap { fault(inFragment: fragment, ofPage: $0, fromPage: origin) }
         case .inside(let path, let fragment):
-            var file = path.utf8.last.map { $0 == "/" } ?? true ? path + "index.html" : path
-            var entry = entries[ExactName(file)]
-            if entry == nil {
-                // Servers redirect a folder's name to the folder.
-                file = path + "/index.html"
-                entry = entries[ExactName(file)]
-            }
+            let (file, entry) = find(path)
             switch entry {
             case nil: return .noFile(nearest: nearest(to: path, fromPage: origin))
             case .lost: return .lost(path: file)
-            // Only a notice's anchors are known. Other files give fragments their own meaning, as in `#page=2`.
-            case .file: return nil
+            case .file: return fault(inFragment: fragment, ofFile: file)
             case .page(let number): return fault(inFragment: fragment, ofPage: number, fromPage: origin)
             case .redirect(let target):
                 if target.includes("://") { return nil }
@@ -65,6 +61,33 @@ struct SiteIndex {
                 return fault(in: .inside(path: target, fragment: fragment), fromPage: origin, redirects: redirects + 1)
             }
         }
+    }
+
+    /// Whether the site has a file for this target.
+    func has(_ target: SiteAddress.Target) -> Bool {
+        guard case .inside(let path, _) = target else { return false }
+        return find(path).entry != nil
+    }
+
+    private func find(_ path: String) -> (file: String, entry: Entry?) {
+        let file = path.utf8.last.map { $0 == "/" } ?? true ? path + "index.html" : path
+        if let entry = entries[ExactName(file)] { return (file, entry) }
+        // Servers redirect a folder's name to the folder.
+        let index = path + "/index.html"
+        return (index, entries[ExactName(index)])
+    }
+
+    /// Plain text has no anchors. A PDF or an image gives fragments a meaning of its own, as in `#page=2`.
+    private mutating func fault(inFragment fragment: String?, ofFile file: String) -> Fault? {
+        guard let name = fragment.flatMap(PageAnchors.name) else { return nil }
+        if file.hasSuffix(".html") {
+            let anchors = fileAnchors[file] ?? read(file).map(PageAnchors.init)
+            fileAnchors[file] = anchors
+            if anchors?.contains(name) ?? true { return nil }
+        } else if !file.hasSuffix(".txt") {
+            return nil
+        }
+        return .noAnchor(page: file, nearest: nil)
     }
 
     /// An entry of `required` is an address from the top of the site, or the source of a notice.

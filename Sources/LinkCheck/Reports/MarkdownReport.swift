@@ -1,0 +1,46 @@
+import NoticeText
+
+extension CheckReport {
+    /// GitHub drops a step summary of more than 1 MiB.
+    private static let mostRows = 500
+
+    /// A summary for a pull request or a job's page, with what fails first.
+    package func markdown() -> [UInt8] {
+        var text: [UInt8] = []
+        text.put(text: "## Link check \(hasPassed ? "passed" : "failed")\n\n\(summary)\n")
+        guard !entries.isEmpty else { return text }
+        text.put("\n| Level | Place | Section | Link text | Problem |\n| --- | --- | --- | --- | --- |\n")
+        let ranked = [Diagnostic.Severity.error, .warning, .note].flatMap { severity in
+            entries.lazy.filter { $0.diagnostic.severity == severity }.prefix(Self.mostRows)
+        }
+        for entry in ranked.prefix(Self.mostRows) {
+            let (diagnostic, link) = (entry.diagnostic, entry.finding?.link)
+            let label = String(link?.text.prefix(100) ?? "")
+            for cell in [
+                diagnostic.severity.rawValue, diagnostic.place, link?.section ?? "", label, diagnostic.message,
+            ] {
+                text.put("| ")
+                text.putLiterally(cell)
+                text.append(.space)
+            }
+            text.put(text: "(`\(diagnostic.code.rawValue)`) |\n")
+        }
+        if entries.count > Self.mostRows {
+            text.put(text: "\nAnd \(entries.count - Self.mostRows) more. The other formats list them all.\n")
+        }
+        return text
+    }
+}
+
+extension [UInt8] {
+    fileprivate mutating func putLiterally(_ text: String) {
+        var previous: UInt8 = 0
+        for byte in text.printable.utf8 {
+            // An address that became a link of its own accord would show the backslashes within it.
+            let startsLink = (byte == "/" && previous == ":") || (byte == "." && previous.lowercased == "w")
+            if startsLink || byte.isOne(of: "\\`*_[]<>|&~$") { append(UInt8(ascii: "\\")) }
+            append(byte)
+            previous = byte
+        }
+    }
+}
