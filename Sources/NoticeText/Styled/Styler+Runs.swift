@@ -93,9 +93,7 @@ extension Styler {
         }
         let index = text.links.count - 1
         text.links[index].range = text.links[index].range.lowerBound..<offset
-        let own = LinkStyle(
-            color: style.color, bold: style.bold ? true : nil, italic: style.italic ? true : nil,
-            underline: style.underline ? true : nil)
+        let own = LinkStyle(emphasisOf: style)
         guard own != LinkStyle(), let range = text.runs.last?.range else { return }
         if range.lowerBound < start { text.links[index].emphasis.removeLast() }
         text.links[index].emphasis.append(StyledText.Link.Emphasis(range: range, style: own))
@@ -124,5 +122,11 @@ extension Run {
         case .image(let image): !image.alternativeText.isEmpty || format.link?.destination != nil
         case .lineBreak, .anchor: false
         }
+    }
+}
+
+extension LinkStyle {
+    init(emphasisOf run: RunStyle) {
+        self.init(color: run.color, bold: run.bold.ifTrue, italic: run.italic.ifTrue, underline: run.underline.ifTrue)
     }
 }

@@ -124,7 +124,7 @@ struct Styler {
         }
     }
 
-    private mutating func startParagraph() {
+    mutating func startParagraph() {
         if !text.paragraphs.isEmpty {
             append("\n", style: style(for: Format(), in: Context(language: text.language)), link: nil)
         }

@@ -11,7 +11,9 @@ extension Document {
     ///   - title: The page's title. By default it is the first heading.
     /// - Returns: The page's HTML.
     public func htmlPage(theme: Theme = Theme(), title: String? = nil) -> String {
-        String(writing: { HTMLWriter.writePage(self, theme: theme, title: title ?? outline.first?.text ?? "", into: &$0) })
+        String(writing: {
+            HTMLWriter.writePage(self, theme: theme, title: title ?? outline.first?.text ?? "", into: &$0)
+        })
     }
 
     /// Text wrapped at 78 columns, with each link's address after its label.

@@ -1,0 +1,63 @@
+import Foundation
+import NoticeText
+
+extension AttributedString {
+    /// Styled text with `link`, `noticeRun` and `noticeParagraph` attributes.
+    ///
+    /// - Parameters:
+    ///   - text: The text.
+    ///   - attributes: Gives your platform's attributes for each run, such as a SwiftUI font and colour.
+    public init(
+        _ text: StyledText,
+        attributes: (RunStyle, ParagraphStyle) -> AttributeContainer = { _, _ in AttributeContainer() }
+    ) {
+        self.init()
+        let units = Array(text.string.utf16)
+        text.forEachStretch { range, run, paragraph in
+            var container = AttributeContainer()
+            container[AttributeScopes.NoticeAttributes.RunStyleAttribute.self] = run
+            container[AttributeScopes.NoticeAttributes.ParagraphStyleAttribute.self] = paragraph
+            container[AttributeScopes.FoundationAttributes.LinkAttribute.self] = run.link?.url
+            container.merge(attributes(run, paragraph))
+            append(AttributedString(String(decoding: units[range], as: UTF16.self), attributes: container))
+        }
+    }
+}
+
+extension NSAttributedString {
+    /// Styled text with `noticeRun` and `noticeParagraph`, and with the standard attributes that need no UIKit or
+    /// AppKit type: link, underline, strikethrough, kern, tracking and baseline offset.
+    ///
+    /// - Parameters:
+    ///   - text: The text.
+    ///   - attributes: Gives your platform's attributes for each run, such as its font, colour and paragraph style.
+    public convenience init(_ text: StyledText, attributes: (RunStyle, ParagraphStyle) -> [Key: Any] = { _, _ in [:] })
+    {
+        let result = NSMutableAttributedString(string: text.string)
+        text.forEachStretch { range, run, paragraph in
+            var own: [Key: Any] = [.noticeRun: run, .noticeParagraph: paragraph]
+            own[.platformLink] = run.link?.url
+            own[.platformUnderline] = run.underline ? 1 : nil
+            own[.platformStrikethrough] = run.strikethrough ? 1 : nil
+            own[.platformKern] = run.kern
+            own[.platformTracking] = run.tracking
+            own[.platformBaselineOffset] = run.baselineOffset
+            result.setAttributes(own.merging(attributes(run, paragraph)) { $1 }, range: NSRange(range))
+        }
+        self.init(attributedString: result)
+    }
+}
+
+extension StyledText {
+    /// Visits the runs, each cut where a paragraph ends.
+    fileprivate func forEachStretch(_ visit: (Range<Int>, RunStyle, ParagraphStyle) -> Void) {
+        var rest = runs[...]
+        for paragraph in paragraphs {
+            while let run = rest.first, run.range.lowerBound < paragraph.range.upperBound {
+                visit(run.range.clamped(to: paragraph.range), run.style, paragraph.style)
+                if run.range.upperBound > paragraph.range.upperBound { break }
+                rest.removeFirst()
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+/// Text and links put together in code. Nothing in a component is ever read as markup.
+///
+///     let sentence = "I accept the " + .link("Terms", to: Destination("https://example.com/terms")) + "."
+///     let text = StyledText(sentence, theme: theme)
+public struct TextComponent: Sendable, Hashable, ExpressibleByStringInterpolation {
+    /// The emphasis of a component's own wording, to which a link's style may add.
+    public struct Preset: Sendable, Hashable {
+        let traits: Traits
+
+        /// No emphasis.
+        public static var standard: Preset { Preset(traits: []) }
+        /// Bold.
+        public static var bold: Preset { Preset(traits: .bold) }
+        /// Italic.
+        public static var italic: Preset { Preset(traits: .italic) }
+        /// Bold and italic.
+        public static var boldItalic: Preset { Preset(traits: [.bold, .italic]) }
+    }
+
+    fileprivate struct Piece: Sendable, Hashable {
+        var text: String
+        var format: Format
+        var style: LinkStyle?
+    }
+
+    fileprivate var pieces: [Piece] = []
+
+    /// Text with no emphasis.
+    public init(stringLiteral text: String) {
+        self = .text(text)
+    }
+
+    /// The components, one after another.
+    public init(joining components: [TextComponent]) {
+        pieces = components.flatMap(\.pieces)
+    }
+
+    private init(_ text: String, format: Format, style: LinkStyle? = nil) {
+        let kept = text.withoutControls
+        if !kept.isEmpty { pieces = [Piece(text: kept, format: format, style: style)] }
+    }
+
+    /// Text, in which a line feed starts a new line.
+    public static func text(_ text: String, _ preset: Preset = .standard) -> TextComponent {
+        TextComponent(text, format: Format(traits: preset.traits))
+    }
+
+    /// A link.
+    ///
+    /// - Parameters:
+    ///   - label: Its text. If this is empty, the address is shown.
+    ///   - destination: Where it leads. With `nil` it is inactive.
+    ///   - preset: The emphasis of the label.
+    ///   - style: Attributes that replace those of the theme's link style.
+    /// - Returns: The component.
+    public static func link(
+        _ label: String, to destination: Destination?, _ preset: Preset = .standard, style: LinkStyle? = nil
+    ) -> TextComponent {
+        TextComponent(
+            label.isEmpty ? destination?.address ?? "" : label,
+            format: Format(traits: preset.traits, link: Link(destination: destination)), style: style)
+    }
+
+    /// One component after the other.
+    public static func + (left: TextComponent, right: TextComponent) -> TextComponent {
+        TextComponent(joining: [left, right])
+    }
+}
+
+extension StyledText {
+    /// Sets components in a theme. The string is exactly their text.
+    public init(_ component: TextComponent, theme: Theme = Theme()) {
+        var styler = Styler(theme: theme, document: Document())
+        styler.startParagraph()
+        for piece in component.pieces {
+            // Two links in a row stay two, even if they lead to the same place.
+            if piece.format.link != nil { styler.openLink = nil }
+            styler.add([NoticeText.Run(.text(piece.text), format: piece.format)])
+            if let style = piece.style { styler.text.links[styler.text.links.count - 1].override(with: style) }
+        }
+        self = styler.finish()
+    }
+}
+
+extension Document {
+    /// A notice of components, in which an empty line starts a new paragraph. Link styles belong to styled text only.
+    public init(_ component: TextComponent) {
+        var paragraphs = ParagraphCollector()
+        for piece in component.pieces { paragraphs.add(piece.text, format: piece.format) }
+        self.init(blocks: paragraphs.finish().map { Block(.paragraph($0)) })
+    }
+}
+
+/// Makes the runs of paragraphs from text that came with no markup.
+package struct ParagraphCollector {
+    private var paragraphs: [[Run]] = []
+    private var runs: [Run] = []
+    private var breaks = 0
+
+    package init() {}
+
+    /// One line feed is a line break, and more end the paragraph.
+    package mutating func add(_ text: String, format: Format) {
+        let lines = Array(text.withoutControls.utf8).split(separator: .lineFeed, omittingEmptySubsequences: false)
+        for (index, line) in lines.enumerated() {
+            if index > 0 { breaks += 1 }
+            guard !line.isEmpty else { continue }
+            if breaks > 1 { endParagraph() }
+            if breaks == 1, let last = runs.last {
+                runs.append(Run(.lineBreak, format: last.format == format ? format : Format()))
+            }
+            breaks = 0
+            let words = String(utf8: line.map { $0 == .tab ? .space : $0 })
+            // The Markdown writer must see all of an address or an entity in one run to escape it.
+            if let last = runs.last, last.format == format, case .text(let before) = last.content {
+                runs[runs.count - 1].content = .text(before + words)
+            } else {
+                runs.append(Run(.text(words), format: format))
+            }
+        }
+    }
+
+    /// The paragraphs so far, which are then forgotten.
+    package mutating func finish() -> [[Run]] {
+        endParagraph()
+        defer { (paragraphs, breaks) = ([], 0) }
+        return paragraphs
+    }
+
+    private mutating func endParagraph() {
+        if !runs.text.trimmed.isEmpty { paragraphs.append(runs) }
+        runs = []
+    }
+}
+
+extension String {
+    /// The string with a line feed for each kind of line end, and no other control character but tabs.
+    fileprivate var withoutControls: String {
+        var kept = UnicodeScalarView()
+        var previous: Unicode.Scalar = " "
+        for scalar in unicodeScalars {
+            switch scalar.value {
+            case 0x0A where previous == "\r": break
+            case 0x0A...0x0D, 0x85, 0x2028, 0x2029: kept.append("\n")
+            case 0x09, 0x20..<0x7F, 0xA0...: kept.append(scalar)
+            default: break
+            }
+            previous = scalar
+        }
+        return String(kept)
+    }
+}
