@@ -1,0 +1,129 @@
+import NoticeSite
+import NoticeText
+import SystemAccess
+
+extension Command {
+    static let convert = Command(
+        name: "convert", summary: "Convert one notice to another format",
+        details: """
+            Reads a notice as a build does, and writes it to standard output. Links stay as
+            they were written. After an error, nothing is written.
+            """,
+        operands: [ConvertCommand.file], options: [ConvertCommand.from, ConvertCommand.to, ConvertCommand.config],
+        examples: [
+            "smallprint convert terms.html --to markdown",
+            "smallprint convert content/terms.md --to json --config content/_site.yml",
+            "smallprint convert - --from html --to text",
+        ],
+        run: ConvertCommand.run)
+}
+
+enum ConvertCommand {
+    private enum Target: String, CaseIterable {
+        case html, fragment, text, markdown, json
+    }
+
+    static let file = Operand(name: "FILE", value: .file, isRequired: true, help: "The notice, or - for standard input")
+    static let from = Option(
+        name: "from", value: .choice(["html", "markdown", "text"]), help: "Its format, if its name does not tell")
+    static let to = Option(
+        name: "to", value: .choice(Target.allCases.map(\.rawValue)), help: "The format to write; required")
+    static let config = Option(name: "config", value: .file, help: "A _site.yml, for its theme and reading options")
+
+    static func run(_ arguments: Arguments, _ terminal: Terminal) throws -> ExitStatus {
+        guard let target = arguments[to].flatMap(Target.init) else {
+            throw UsageError("--to is missing; choose \(Target.allCases.map(\.rawValue).joined(separator: ", "))")
+        }
+        let path = arguments[file] == "-" ? nil : arguments[file]
+        let syntax = try syntax(of: path, given: arguments[from])
+        var diagnostics: [Diagnostic] = []
+        let configuration =
+            try arguments[config].map {
+                SiteConfiguration(
+                    try FileSystem.read($0, limit: Limits.sourceBytes), file: $0, diagnostics: &diagnostics)
+            } ?? SiteConfiguration()
+        terminal.report(diagnostics)
+        guard !diagnostics.contains(where: { $0.severity == .error }) else { return .couldNotRun }
+
+        let source =
+            try path.map { try FileSystem.read($0, limit: Limits.sourceBytes) }
+            ?? CurrentProcess.readStandardInput(limit: Limits.sourceBytes)
+        let (folder, name) = place(of: path, configuration: arguments[config])
+        var notice: Notice?
+        do {
+            notice = try Notice(
+                source, path: name, syntax: syntax, configuration: configuration,
+                surroundings: surroundings(of: name, in: folder))
+            diagnostics = (notice?.diagnostics ?? []).compactMap(configuration.settings(for: name).adjusting)
+        } catch {
+            diagnostics = [error]
+        }
+        for index in diagnostics.indices where diagnostics[index].file == nil {
+            diagnostics[index].file = path ?? "standard input"
+        }
+        terminal.report(diagnostics)
+        guard let notice, !diagnostics.contains(where: { $0.severity == .error }) else { return .findings }
+        try terminal.write(write(notice, as: target, theme: configuration.theme))
+        return .fine
+    }
+
+    private static func syntax(of path: String?, given: String?) throws(UsageError) -> SourceSyntax {
+        let suffix = path?.split(separator: ".").dropFirst().last?.lowercased()
+        if let syntax = given.flatMap(SourceSyntax.init(rawValue:)) ?? suffix.flatMap(SourceSyntax.init(extension:)) {
+            return syntax
+        }
+        let subject = path.map { $0.quoted(limit: 200) } ?? "standard input"
+        throw UsageError("cannot tell the format of \(subject); give --from html, markdown or text")
+    }
+
+    /// The folder that stands for the content folder, and the notice's path in it, which rules under `files` match.
+    private static func place(of path: String?, configuration: String?) -> (folder: String?, name: String) {
+        guard let path else { return (nil, "notice") }
+        let (parent, name) = FileSystem.split(path)
+        guard let configuration, let root = try? FileSystem.realPath(FileSystem.split(configuration).folder),
+            let own = try? FileSystem.realPath(parent), own.utf8.starts(with: (root + "/").utf8)
+        else { return (parent, name) }
+        return (root, String(decoding: own.utf8.dropFirst(root.utf8.count + 1), as: UTF8.self) + "/" + name)
+    }
+
+    /// A saved page keeps its emphasis and its clause numbers in stylesheets beside it.
+    private static func surroundings(of name: String, in folder: String?) -> Surroundings {
+        var surroundings = Surroundings()
+        guard let content = try? folder.map({ try Folder($0) }) else { return surroundings }
+        surroundings.stylesheet = { address in
+            guard address.kind == .relative else { return nil }
+            let written = String(address.address.prefix { $0 != "?" && $0 != "#" }).percentDecoded
+            var parts = written.hasPrefix("/") ? [] : name.split(separator: "/").dropLast()
+            for part in written.split(separator: "/") where part != "." {
+                if part != ".." { parts.append(part) } else if parts.popLast() == nil { return nil }
+            }
+            guard let bytes = try? content.read(parts.joined(separator: "/"), limit: Limits.sourceBytes) else {
+                return nil
+            }
+            return (try? DecodedText(bytes).bytes) ?? Array(String(utf8: bytes).utf8)
+        }
+        return surroundings
+    }
+
+    private static func write(_ notice: Notice, as target: Target, theme: Theme) -> [UInt8] {
+        var document = notice.conversion.document
+        document.language = notice.language
+        let stated = notice.frontMatter?["dir"]?.text.flatMap { TextDirection(rawValue: $0.lowercased()) }
+        document.direction = stated ?? document.direction
+        // A title that only the front matter has is wording too.
+        if notice.frontMatter?["title"]?.text?.trimmed.isEmpty == false, document.outline.first?.level != 1,
+            Array(document.blocks.prefix(1)).text.lowercased() != notice.title.lowercased()
+        {
+            document.blocks.insert(Block(.heading(Heading(level: 1, runs: [Run(notice.title)]))), at: 0)
+        }
+        var output: [UInt8] = []
+        switch target {
+        case .html: output.put(text: document.htmlPage(theme: theme, title: notice.title))
+        case .fragment: HTMLWriter.writeFragment(document, into: &output)
+        case .text: PlainTextWriter.write(document, into: &output)
+        case .markdown: MarkdownWriter.write(document, into: &output)
+        case .json: StyledJSON.write(document, theme: theme, into: &output)
+        }
+        return output
+    }
+}
