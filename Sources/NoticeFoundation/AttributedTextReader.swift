@@ -48,7 +48,7 @@ public struct AttributedTextReader: Sendable {
                 restyle?(attributes, &style)
                 if restyle == nil, attributes[.platformFont] != nil, attributes[.noticeRun] == nil {
                     warn(
-                        .stylesheetUnread, "the fonts were not read, so bold and italic may be missing; pass 'restyle'")
+                        .fontsUnread, "the fonts were not read, so bold and italic may be missing; pass 'restyle'")
                 }
                 if units[start..<next].contains(0xFFFC) {
                     warn(.embedRemoved, "left out an attachment; replace it with text if it is part of the notice")
@@ -80,7 +80,9 @@ public struct AttributedTextReader: Sendable {
         style.strikethrough = number(.platformStrikethrough).map { $0 != 0 } ?? style.strikethrough
         style.kern = number(.platformKern) ?? style.kern
         style.tracking = number(.platformTracking) ?? style.tracking
-        style.baselineOffset = number(.platformBaselineOffset) ?? number(.platformSuperscript) ?? style.baselineOffset
+        // This attribute counts levels, not points.
+        let raised = number(.platformSuperscript).flatMap { $0 == 0 ? nil : $0 * style.size / 3 }
+        style.baselineOffset = raised ?? number(.platformBaselineOffset) ?? style.baselineOffset
         return style
     }
 
@@ -129,4 +131,8 @@ public struct AttributedTextReader: Sendable {
             traits: Traits(flags.filter(\.0).map(\.1)), link: link,
             details: RunDetails(language: style.language, direction: style.direction, style: source))
     }
+}
+
+extension Diagnostic.Code {
+    fileprivate static let fontsUnread = Self(rawValue: "fonts-unread")
 }

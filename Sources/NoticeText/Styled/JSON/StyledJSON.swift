@@ -143,7 +143,8 @@ package struct StyledJSON {
     }
 
     private mutating func key(_ name: StaticString) {
-        output.put(output.last == UInt8(ascii: "{") ? "\"" : ", \"")
+        if output.last != UInt8(ascii: "{") { output.put(output.last?.isOne(of: "]}") == true ? ",\n " : ", ") }
+        output.put("\"")
         output.put(name)
         output.put("\": ")
     }

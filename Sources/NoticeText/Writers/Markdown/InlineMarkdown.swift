@@ -12,7 +12,7 @@ extension StyledText {
             let end = paragraph.range.upperBound
             while let run = rest.first, run.range.lowerBound < end {
                 let part = units[run.range.clamped(to: paragraph.range)].filter { $0 != 0x0A }
-                writer.add(Array(String(decoding: part, as: UTF16.self).unicodeScalars), style: run.style)
+                writer.add(String(decoding: part, as: UTF16.self), style: run.style)
                 if run.range.upperBound > end { break }
                 rest.removeFirst()
             }
@@ -42,8 +42,14 @@ private struct InlineMarkdown {
         output.put(text: String(repeating: "\u{2003}", count: steps))
     }
 
-    mutating func add(_ text: [Unicode.Scalar], style: RunStyle) {
-        let text = text.map { $0 == "\t" ? " " : $0 }
+    mutating func add(_ words: String, style: RunStyle) {
+        var shown = words
+        // As in plain text, raised and lowered digits have characters of their own.
+        if let rise = style.baselineOffset, rise != 0, !words.isEmpty {
+            let run = Run(words, traits: rise > 0 ? .superscript : .subscript)
+            shown = String(writing: { $0.putPlain([run], address: \.address) })
+        }
+        let text = shown.unicodeScalars.map { $0 == "\t" ? " " : $0 }
         let look = Look(
             link: style.link, isStruck: style.strikethrough, stars: (style.bold ? 2 : 0) + (style.italic ? 1 : 0),
             isCode: style.isMonospaced && !text.contains { $0 == "`" || $0 == "]" })

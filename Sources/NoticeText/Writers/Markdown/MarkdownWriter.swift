@@ -68,10 +68,16 @@ package struct MarkdownWriter {
     mutating func writeHTML(_ kind: Block.Kind) {
         var html: [UInt8] = []
         HTMLWriter.write(Document(blocks: [Block(kind)]), into: &html)
+        var isInTag = false
         for (index, line) in html.dropLast().split(separator: .lineFeed, omittingEmptySubsequences: false).enumerated()
         {
             if index > 0 { output += line.allSatisfy(\.isSpace) ? Array("&#10;".utf8) : newLine }
-            output += line
+            for byte in line {
+                if byte == "<" || byte == ">" { isInTag = byte == "<" }
+                // Two braces in one text node would be read as a variable.
+                if byte == "{", output.last == byte, !isInTag { output.put("<wbr>") }
+                output.append(byte)
+            }
         }
     }
 
@@ -122,7 +128,7 @@ package struct MarkdownWriter {
         let slug = heading.slug
         // The second heading "Fees" may take `fees-1` from a later "Fees 1".
         let stem = String(decoding: slug.utf8.reversed().drop(while: \.isDigit).dropFirst().reversed(), as: UTF8.self)
-        let isFree = !slugs.contains(stem) && slugs.insert(slug).inserted
+        let isFree = slugs.insert(slug).inserted && !(slug.utf8.last?.isDigit == true && slugs.contains(stem))
         guard let anchor = heading.anchor, anchor.name != slug || !isFree else { return [] }
         return [Run(.anchor(anchor))]
     }
