@@ -25,7 +25,9 @@ enum LinkLabel {
     }
 
     static func contradicts(_ label: Bytes, web link: AddressParts, url: Bytes) -> Bool {
-        guard label.index(of: .fullStop) != nil, !(url.count == label.count && url.has(label, at: 0)) else { return false }
+        guard label.index(of: .fullStop) != nil, !(url.count == label.count && url.has(label, at: 0)) else {
+            return false
+        }
         let text = bare(label)
         guard text.index(of: .space) == nil else { return false }
         let shown = AddressParts(text)
@@ -34,7 +36,9 @@ enum LinkLabel {
             guard shown.slashCount == 0, isDomain(shown.host) else { return false }
             // "ASP.NET" and "Booking.com" are names, and so is "socket.io" on a link to its repository.
             let mayBeName = !shown.host.has("www.") && shown.rest.isEmpty
-            if mayBeName, text.contains(where: { $0 != $0.lowercased }) || link.path.index(of: text) != nil { return false }
+            if mayBeName, text.contains(where: { $0 != $0.lowercased }) || link.path.index(of: text) != nil {
+                return false
+            }
         }
         let (shownHost, host) = (withoutWWW(shown.host), withoutWWW(link.host))
         let isShortened = label.index(of: "...") != nil || label.index(of: "…") != nil

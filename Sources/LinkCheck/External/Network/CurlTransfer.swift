@@ -21,7 +21,7 @@ final class CurlTransfer {
     private var hasOpenedSocket = false
 
     init?(_ request: Request, route: Route, options: ExternalCheck.Options, refuses: @escaping (IPAddress) -> Bool) {
-        guard let handle = curl_easy_init() else { return nil }
+        guard let handle = smallprint_easy_init() else { return nil }
         self.handle = handle
         self.request = request
         self.route = route
@@ -30,7 +30,7 @@ final class CurlTransfer {
         guard (configure(options) + installCallbacks()).allSatisfy({ $0 == CURLE_OK }) else { return nil }
     }
 
-    deinit { curl_easy_cleanup(handle) }
+    deinit { smallprint_easy_cleanup(handle) }
 
     /// Redirects stay off, as they are by default, so that each hop passes through the queue and the address rule.
     private func configure(_ options: ExternalCheck.Options) -> [CURLcode] {
@@ -110,7 +110,7 @@ final class CurlTransfer {
                 return .failure(.proxy)
             }
         }
-        let detail = String(cString: curl_easy_strerror(code))
+        let detail = String(cString: smallprint_easy_strerror(code))
         switch code {
         case CURLE_COULDNT_RESOLVE_HOST: return .failure(.unresolved)
         case CURLE_COULDNT_CONNECT:

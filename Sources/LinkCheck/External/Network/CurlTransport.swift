@@ -4,7 +4,7 @@ import NoticeText
 /// Makes requests side by side on one thread, through libcurl's multi interface.
 final class CurlTransport: Transport {
     /// Runs once, on first use, so that no other command pays for it.
-    private static let isInitialized = curl_global_init(Int(CURL_GLOBAL_SSL | CURL_GLOBAL_WIN32)) == CURLE_OK
+    private static let isInitialized = smallprint_global_init()
 
     private let multi: UnsafeMutableRawPointer
     private let options: ExternalCheck.Options
@@ -15,8 +15,9 @@ final class CurlTransport: Transport {
     private var ended: [Exchange] = []
 
     init(_ options: ExternalCheck.Options, refuses: @escaping (IPAddress) -> Bool) throws(Diagnostic) {
-        guard Self.isInitialized, let multi = curl_multi_init() else {
-            throw Diagnostic(.error, .noNetwork, "libcurl could not start; check that it is properly installed")
+        guard Self.isInitialized, let multi = smallprint_multi_init() else {
+            throw Diagnostic(
+                .error, .noNetwork, "--external needs libcurl 7.66 or later; install it (on Debian, libcurl4)")
         }
         self.multi = multi
         self.options = options
@@ -25,8 +26,8 @@ final class CurlTransport: Transport {
     }
 
     deinit {
-        for handle in transfers.keys { curl_multi_remove_handle(multi, handle) }
-        curl_multi_cleanup(multi)
+        for handle in transfers.keys { smallprint_multi_remove_handle(multi, handle) }
+        smallprint_multi_cleanup(multi)
     }
 
     var now: Double { (ContinuousClock.now - origin) / .seconds(1) }
@@ -42,7 +43,7 @@ final class CurlTransport: Transport {
         if ended.isEmpty {
             // libcurl returns sooner when a socket or one of its own timers needs it.
             let seconds = min(1, max(0, deadline.map { $0 - now } ?? 1))
-            let code = curl_multi_poll(multi, nil, 0, Int32((seconds * 1000).rounded(.up)), nil)
+            let code = smallprint_multi_poll(multi, Int32((seconds * 1000).rounded(.up)))
             if code == CURLM_OK { perform() } else { abandonAll(code) }
         }
         defer { ended = [] }
@@ -51,7 +52,7 @@ final class CurlTransport: Transport {
 
     private func start(_ request: Request, by route: CurlTransfer.Route) {
         guard let transfer = CurlTransfer(request, route: route, options: options, refuses: refuses),
-            curl_multi_add_handle(multi, transfer.handle) == CURLM_OK
+            smallprint_multi_add_handle(multi, transfer.handle) == CURLM_OK
         else { return ended.append((request, .failure(.local("libcurl does not accept it")))) }
         transfers[transfer.handle] = transfer
     }
@@ -61,7 +62,7 @@ final class CurlTransport: Transport {
         guard code == CURLM_OK else { return abandonAll(code) }
         var result = CURLE_OK
         while let handle = smallprint_next_ended(multi, &result) {
-            curl_multi_remove_handle(multi, handle)
+            smallprint_multi_remove_handle(multi, handle)
             guard let transfer = transfers.removeValue(forKey: handle) else { continue }
             // Behind a proxy, names often resolve only there, so one that does not resolve here is passed on.
             if case .lookUp(let proxy) = transfer.route, !transfer.hasRefusedAddress {
@@ -75,8 +76,8 @@ final class CurlTransport: Transport {
     /// After an error of the multi handle, the state of each transfer is unknown.
     private func abandonAll(_ code: CURLMcode) {
         for (handle, transfer) in transfers {
-            curl_multi_remove_handle(multi, handle)
-            ended.append((transfer.request, .failure(.local(String(cString: curl_multi_strerror(code))))))
+            smallprint_multi_remove_handle(multi, handle)
+            ended.append((transfer.request, .failure(.local(String(cString: smallprint_multi_strerror(code))))))
         }
         transfers = [:]
     }

@@ -54,7 +54,7 @@ struct ResponseReader {
 
     private mutating func read(name: Bytes, value: Bytes) {
         func date() -> Int? {
-            let seconds = curl_getdate(value.string, nil)
+            let seconds = smallprint_getdate(value.string)
             return seconds < 0 ? nil : seconds
         }
         if name.spells("location"), !value.isEmpty {
