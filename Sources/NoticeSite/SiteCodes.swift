@@ -14,9 +14,18 @@ extension Diagnostic.Code {
     static var fileTooLarge: Self { Self(rawValue: "file-too-large") }
     static var outputCollision: Self { Self(rawValue: "output-collision") }
     static var noNotices: Self { Self(rawValue: "no-notices") }
+    static var invalidDate: Self { Self(rawValue: "invalid-date") }
+    static var invalidRedirect: Self { Self(rawValue: "invalid-redirect") }
+
+    // Translations.
+    static var ambiguousLanguage: Self { Self(rawValue: "ambiguous-language") }
+    static var missingTranslation: Self { Self(rawValue: "missing-translation") }
+    static var outdatedTranslation: Self { Self(rawValue: "outdated-translation") }
+    static var translationLinks: Self { Self(rawValue: "translation-links") }
 
     // The configuration and the folders.
     static var invalidConfiguration: Self { Self(rawValue: "invalid-configuration") }
+    static var lowContrast: Self { Self(rawValue: "low-contrast") }
     static var unusedRule: Self { Self(rawValue: "unused-rule") }
     static var unusedTemplate: Self { Self(rawValue: "unused-template") }
     static var overlappingFolders: Self { Self(rawValue: "overlapping-folders") }
@@ -31,7 +40,8 @@ extension Diagnostic.Code {
     package static let siteCodes: [Self] = [
         undecodable, assumedEncoding, invalidFrontMatter, ambiguousFrontMatter, unsupportedFormat, unpublishedFile,
         fileTooLarge, outputCollision, noNotices, invalidConfiguration, unusedRule, invalidTemplate, unusedTemplate,
-        overlappingFolders, fileAccess, foreignFile, editedOutput, staleSite,
+        overlappingFolders, fileAccess, foreignFile, editedOutput, staleSite, invalidDate, invalidRedirect,
+        ambiguousLanguage, missingTranslation, outdatedTranslation, translationLinks, lowContrast,
     ]
 
     /// Every code that a build can report, and so that configuration can name.

@@ -72,7 +72,8 @@ private func bytes(_ text: String) -> [UInt8] { text.unicodeScalars.map { UInt8(
         ("caf\u{C3}\u{A9}\r\n\u{C3}\u{A9}t\u{E9}", 2, 3), ("\u{EF}\u{BB}\u{BF}a\u{E9}", 1, 2),
         ("<meta charset=utf-8>\n\u{ED}\u{A0}\u{80}", 2, 1), ("<meta charset=sjis>\nab\u{82}", 2, 3),
         ("the user\u{D5}s caf\u{8E}", 1, 9),
-        ("<meta charset=martian>\n\u{E9}", 2, 1), ("some longer text\n\0", 2, 1), ("\u{FF}\u{FE}a\0\0\u{D8}b\0", 1, 2),
+        ("<meta charset=martian>\n\u{E9}", 2, 1), ("some longer text\n\0\u{1}\u{2}\u{3}", 2, 1),
+        ("\u{FF}\u{FE}a\0\0\u{D8}b\0", 1, 2),
     ])
     func undecodableBytesHaveAPosition(source: String, line: Int, column: Int) {
         let error = #expect(throws: Diagnostic.self) { try decode(bytes(source), as: .html) }

@@ -1,4 +1,5 @@
 import Foundation
+import LinkManifest
 import NoticeText
 import TestSupport
 import Testing
@@ -125,6 +126,9 @@ import Testing
         for site in sites {
             #expect(site.build { $0.content = SharedData.url("corpus/github-site-policy").path }.outcome == .current)
         }
-        #expect(sites[0].files.count == 57 * 2 + 2 && sites[0].snapshot == sites[1].snapshot)
+        let manifest = try Manifest(decoding: Array(sites[0]["links.json"].utf8))
+        #expect(manifest.pages.count == 57 && sites[0].files.count { $0.hasSuffix(".txt") } == 57)
+        #expect(manifest.redirects["ncii/index.html"]?.hasSuffix("intimate-imagery.html") == true)
+        #expect(sites[0].snapshot == sites[1].snapshot)
     }
 }

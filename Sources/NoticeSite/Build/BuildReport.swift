@@ -20,6 +20,8 @@ package struct BuildReport: Sendable {
     package var warnings = 0
     package var errors = 0
     package var notices = 0
+    /// The drafts that were left out.
+    package var drafts = 0
     /// Files that were written, or that a check found missing or different. The manifest is one.
     package var written = 0
     package var unchanged = 0

@@ -14,22 +14,27 @@ struct SourceSummary: Sendable {
     var indexEntry: IndexEntry?
     /// The assets that it links to or shows.
     var assets: [String] = []
+    var oldAddresses: [OldAddress] = []
+    /// Whether it is a draft that this build leaves out.
+    var isWithheld = false
 }
 
-/// The second phase of a build: converts and stages one source after another, on one thread.
+/// Converts and stages one source after another, on one thread.
 struct BuildWorker {
     private static let assetLimit = 512 << 20
 
     private let inputs: SiteInputs
-    private let renderer: PageRenderer
+    private var renderer: PageRenderer
+    private let partials: PartialFolder?
     private var stager: FileStager
     private var buffer: [UInt8] = []
     private var sourceFolder: (path: String, folder: Folder)?
 
     init(_ inputs: SiteInputs, output: OutputFolder) {
         self.inputs = inputs
-        renderer = PageRenderer(
-            configuration: inputs.configuration, templates: inputs.templates, stylesheet: inputs.stylesheet)
+        renderer = PageRenderer(inputs)
+        partials =
+            inputs.hasPartials ? PartialFolder(content: inputs.content, configuration: inputs.configuration) : nil
         stager = FileStager(output)
     }
 
@@ -45,16 +50,32 @@ struct BuildWorker {
         } catch {
             summary.contentDiagnostics.append(error.naming(error.file ?? route.source))
         }
+        if let partials { summary.contentDiagnostics += partials.takeDiagnostics() }
         return summary
     }
 
-    mutating func buildIndex(of entries: [IndexEntry]) -> SourceSummary {
-        var (summary, page) = (SourceSummary(), [UInt8]())
-        do {
-            try renderer.writeIndex(of: entries, into: &page)
-            stage(page, at: RouteTable.indexPage, page: RouteTable.indexPage, into: &summary)
-        } catch {
-            summary.otherDiagnostics.append(error)
+    /// The files that have no source of their own: indexes, the sitemap and redirects.
+    mutating func buildGeneratedFiles(listing notices: [SourceSummary], redirects: [RedirectTable.Page])
+        -> SourceSummary
+    {
+        var summary = SourceSummary()
+        for index in IndexPage.all(listing: notices, inputs: inputs) {
+            var page: [UInt8] = []
+            do {
+                try renderer.write(index, into: &page)
+                stage(page, at: index.path, page: index.path, into: &summary)
+            } catch {
+                summary.otherDiagnostics.append(error)
+            }
+        }
+        if let baseURL = inputs.configuration.baseURL {
+            let map = Sitemap.bytes(
+                indexes: inputs.generatedIndexes, notices: notices.compactMap(\.indexEntry), baseURL: baseURL)
+            stage(map, at: Sitemap.fileName, page: RouteTable.indexPage, into: &summary)
+        }
+        for redirect in redirects {
+            let page = renderer.html(of: redirect)
+            stage(page, at: redirect.file, page: redirect.file, into: &summary)
         }
         return summary
     }
@@ -63,11 +84,21 @@ struct BuildWorker {
         throws(Diagnostic)
     {
         let configuration = inputs.configuration
-        let rewriter = LinkRewriter(
-            routes: inputs.routes, baseURL: configuration.baseURL, folder: route.name.parentPath)
+        let source = try NoticeSource(
+            read(route, limit: Limits.sourceBytes), path: route.source, syntax: syntax, configuration: configuration)
+        let placement = inputs.languages.placements[route.source]
+        let assumed = placement?.language ?? configuration.language
+        let settings = NoticeSettings(
+            source.header.values, variables: configuration.variables, assumedLanguage: assumed)
+        if settings.isDraft, !inputs.includesDrafts {
+            summary.isWithheld = true
+            return
+        }
+
+        let rewriter = inputs.rewriter(in: route.name.parentPath)
         let notice = try Notice(
-            read(route, limit: Limits.sourceBytes), path: route.source, syntax: syntax, configuration: configuration,
-            surroundings: surroundings(with: rewriter))
+            source, settings: settings, placement: placement, configuration: configuration,
+            surroundings: surroundings(with: rewriter, language: settings.language ?? assumed))
         summary.contentDiagnostics = notice.diagnostics.map { $0.naming($0.file ?? route.source) }
 
         for format in configuration.outputs {
@@ -82,21 +113,32 @@ struct BuildWorker {
 
         let text = configuration.outputs.contains(.text) ? route.output(as: .text) : nil
         let language = notice.language?.description ?? "en"
-        let page = Manifest.Page(
+        var page = Manifest.Page(
             source: route.source.precomposed, html: route.output, text: text, title: notice.title, language: language,
             wordingSHA256: SHA256.hex(of: Wording.digestInput(of: notice.conversion.document)),
             anchors: notice.conversion.anchors, links: notice.conversion.links.map(Manifest.Link.init))
+        page.refused = notice.conversion.refusedLinks
+        page.effective = settings.revision.effective?.description
+        page.updated = settings.revision.updated?.description
+        page.version = settings.revision.version
+        page.translationOf = placement?.original?.precomposed
+        summary.oldAddresses = settings.oldAddresses
         summary.page = page
         summary.encodedPage = page.encoded()
         summary.assets = page.links.compactMap { $0.kind == .asset ? rewriter.target(of: $0.url)?.output : nil }
         summary.indexEntry = IndexEntry(
-            title: notice.title, summary: notice.summary, language: language, page: route.output, text: text)
+            title: notice.title, summary: settings.summary, language: notice.language, page: route.output, text: text,
+            folder: (placement?.key ?? route.name).parentPath, revision: settings.revision, isDraft: settings.isDraft)
     }
 
-    private func surroundings(with rewriter: LinkRewriter) -> Surroundings {
+    private func surroundings(with rewriter: LinkRewriter, language: LanguageTag?) -> Surroundings {
         var surroundings = Surroundings()
         surroundings.reservedAnchors = inputs.templates.reservedAnchors
-        surroundings.resolve = { destination, _, _ in rewriter.rewrite(destination) }
+        surroundings.resolve = { destination, _, file in
+            file.map { rewriter.rewrite(destination, inPartial: $0) } ?? rewriter.rewrite(destination)
+        }
+        surroundings.variables = inputs.configuration.variables
+        if let partials { surroundings.partial = { partials.partial(named: $0, language: language) } }
         surroundings.stylesheet = { [content = inputs.content] address in
             guard address.kind == .relative,
                 let path = rewriter.sitePath(of: address.address.splittingAddress().path.percentDecoded),

@@ -42,11 +42,13 @@ struct DiagnosticLog {
     func finish(_ report: inout BuildReport) {
         let files = Dictionary(grouping: diagnostics) { $0.file ?? "" }.sorted { $0.key.precedesByBytes($1.key) }
         let start = SourcePosition(line: 0, column: 0)
-        for (_, found) in files {
-            // What stops every page, such as a full disk, is said once.
+        let partials = FileSystem.join(contentFolder, PartialFolder.name)
+        for (file, found) in files {
+            // What stops every page, such as a full disk, is said once. So is a fault in a partial.
             var seen: Set<Diagnostic> = []
-            let own = found.filter { $0.severity != .error || seen.insert($0).inserted }
-            report.errors += seen.count
+            let isPartial = file.path(inside: partials) != nil
+            let own = found.filter { ($0.severity != .error && !isPartial) || seen.insert($0).inserted }
+            report.errors += own.count { $0.severity == .error }
             report.warnings += own.count { $0.severity == .warning }
             report.diagnostics += Self.foldingWithinFile(own.sorted { $0.position ?? start < $1.position ?? start })
         }
@@ -89,7 +91,9 @@ struct DiagnosticLog {
 }
 
 extension Diagnostic {
-    fileprivate var messageAboutWholeFile: String? { code == .unpublishedFile || code == .editedOutput ? message : nil }
+    fileprivate var messageAboutWholeFile: String? {
+        code == .unpublishedFile || code == .editedOutput || code == .missingTranslation ? message : nil
+    }
 
     init(_ error: FileError) {
         if case .tooLarge = error.cause {

@@ -25,10 +25,9 @@ package struct SiteBuild {
         if let inputs = SiteInputs(options, log: &build.log) {
             do {
                 let output = try OutputFolder(options.output, isReadOnly: options.isCheck, onWait: onWait)
-                let summaries = build.convert(inputs, into: output, onNotice: onNotice)
-                if !build.publish(summaries, baseURL: inputs.configuration.baseURL?.description, to: output) {
-                    output.abandon()
-                }
+                let site = SiteAssembly(inputs, into: output, onNotice: onNotice)
+                build.check(site)
+                if !build.publish(site, to: output) { output.abandon() }
                 output.folder?.unlock()
             } catch {
                 build.log.add([error])
@@ -43,51 +42,32 @@ package struct SiteBuild {
         report.outcome != .stale && (log.hasErrors || (options.isStrict && log.hasWarnings))
     }
 
-    private mutating func convert(
-        _ inputs: SiteInputs, into output: OutputFolder, onNotice: @escaping @Sendable (Int) -> Void
-    ) -> [SourceSummary] {
-        let notices = inputs.routes.notices
-        let makeWorker: @Sendable (Int) -> BuildWorker = { _ in BuildWorker(inputs, output: output) }
-        var summaries = Parallel.map(count: notices.count, state: makeWorker) { worker, index in
-            defer { onNotice(notices.count) }
-            return worker.build(notices[index])
-        }
-        let used = Set(summaries.lazy.flatMap(\.assets))
-        let assets = inputs.routes.assets.filter { $0.kind == .asset || used.contains($0.output) }
-        summaries += Parallel.map(count: assets.count, state: makeWorker) { $0.build(assets[$1]) }
-        if !inputs.routes.hasOwnIndex {
-            var worker = makeWorker(0)
-            summaries.append(worker.buildIndex(of: summaries.compactMap(\.indexEntry)))
-        }
-        for summary in summaries {
+    private mutating func check(_ site: SiteAssembly) {
+        for summary in site.summaries {
             log.add(inContent: summary.contentDiagnostics)
             log.add(summary.otherDiagnostics)
         }
-        report.notices = notices.count
-        checkLinks(in: summaries, planned: notices + assets, configuration: inputs.configuration)
-        return summaries
-    }
+        log.add(inContent: site.diagnostics)
+        (report.notices, report.drafts) = (site.inputs.routes.notices.count, site.drafts)
 
-    /// Checks against the files that were planned, so that one faulty notice does not break every link to it.
-    private mutating func checkLinks(in summaries: [SourceSummary], planned: [Route], configuration: SiteConfiguration)
-    {
-        var manifest = Manifest(
-            baseURL: configuration.baseURL?.description, pages: summaries.compactMap(\.page),
-            files: [RouteTable.indexPage: ""])
-        for route in planned {
-            for path in route.outputs(as: configuration.outputs) { manifest.files[path] = "" }
-        }
-        log.add(inContent: OfflineCheck(manifest).findings.map { $0.diagnostic(.warning) })
+        let (links, configuration) = (OfflineCheck(site.manifest), site.inputs.configuration)
+        log.add(inContent: links.findings.map { $0.diagnostic(.warning) })
+        log.add(
+            links.missingRequired.map {
+                Diagnostic(
+                    $0.severity, $0.code, $0.message, file: configuration.file, at: configuration.requiredPosition)
+            })
     }
 
     /// Returns whether the staged files were committed.
-    private mutating func publish(_ summaries: [SourceSummary], baseURL: String?, to output: OutputFolder) -> Bool {
+    private mutating func publish(_ site: SiteAssembly, to output: OutputFolder) -> Bool {
         guard !log.hasErrors else { return false }
-        let files = summaries.flatMap(\.files)
+        let files = site.summaries.flatMap(\.files)
         let hashes = Self.hashes(of: files)
         let manifest = Manifest.encoded(
-            baseURL: baseURL, encodedPages: summaries.compactMap { $0.page == nil ? nil : $0.encodedPage },
-            files: hashes)
+            baseURL: site.manifest.baseURL,
+            encodedPages: site.summaries.compactMap { $0.page == nil ? nil : $0.encodedPage },
+            files: hashes, rules: site.manifest.rules, redirects: site.manifest.redirects)
         let isManifestCurrent = (try? output.folder?.read(Manifest.fileName, limit: manifest.count)) == manifest
         let staged = files.filter { $0.state != .unchanged }
         let leftovers = output.leftovers(beside: hashes)

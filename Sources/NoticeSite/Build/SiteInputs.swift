@@ -8,7 +8,13 @@ struct SiteInputs: Sendable {
     let templates: TemplateSet
     /// Rendered once, for every page.
     let stylesheet: [UInt8]
-    let routes: RouteTable
+    let includesDrafts: Bool
+    let hasPartials: Bool
+    var routes: RouteTable
+    private(set) var languages: LanguagePlan
+    /// The indexes that the content does not bring itself.
+    private(set) var generatedIndexes: [String] = []
+    private let marks: LanguageMarks
 
     /// Returns `nil` after logging why the build cannot run.
     init?(_ options: BuildOptions, log: inout DiagnosticLog) {
@@ -26,18 +32,28 @@ struct SiteInputs: Sendable {
         )
         var stylesheet: [UInt8] = []
         do {
-            let values = configuration.theme.stylesheetValues
+            let values = configuration.stylesheetValues
             try templates?.stylesheet.render([values], partials: templates?.partials ?? [:], into: &stylesheet)
         } catch {
             problems.append(error)
         }
         log.configuration = configuration
-        log.add(problems)
+        log.add(problems + configuration.contrastProblems)
         guard let templates, !problems.hasErrors else { return nil }
 
         let scanner = ContentScanner(scanning: content)
-        routes = RouteTable(scanner.routes, formats: configuration.outputs)
-        log.add(inContent: scanner.diagnostics + routes.diagnostics)
+        let routes = RouteTable(scanner.routes, formats: configuration.outputs)
+        let marks = LanguageMarks(routes.notices, configured: configuration.languages) { route in
+            guard let bytes = try? content.read(route.location, limit: Limits.sourceBytes) else { return nil }
+            return try? NoticeSource(
+                bytes, path: route.source, syntax: route.syntax ?? .text, configuration: configuration)
+        }
+        (self.routes, self.marks) = (routes, marks)
+        languages = LanguagePlan(routes.notices, marks: marks, configuration: configuration)
+        includesDrafts = options.includesDrafts
+        hasPartials = content.status(PartialFolder.name) != nil
+        log.add(inContent: scanner.diagnostics + routes.diagnostics + marks.diagnostics)
+        log.add(configuration.missingFonts(among: routes.assets))
         log.add(configuration.unusedRules(among: scanner.routes.map(\.source) + scanner.diagnostics.compactMap(\.file)))
         (self.content, self.configuration) = (content, configuration)
         (self.templates, self.stylesheet) = (templates, stylesheet)
@@ -48,6 +64,27 @@ struct SiteInputs: Sendable {
             log.add([Diagnostic(.error, .noNotices, message, file: options.content)])
             return nil
         }
+        planIndexes()
+    }
+
+    /// The files that no source stands for, other than redirects and the manifest.
+    var generatedFiles: [String] { generatedIndexes + (configuration.baseURL == nil ? [] : [Sitemap.fileName]) }
+
+    func rewriter(in folder: String) -> LinkRewriter {
+        LinkRewriter(routes: routes, baseURL: configuration.baseURL, folder: folder)
+    }
+
+    /// Plans again for the notices that are published, and the languages that they state.
+    mutating func narrow(to notices: [Route], stated: [String: LanguageTag]) {
+        routes = RouteTable(notices + routes.assets, formats: configuration.outputs)
+        languages = LanguagePlan(notices, marks: marks, configuration: configuration, stated: stated)
+        planIndexes()
+    }
+
+    private mutating func planIndexes() {
+        let wanted = [RouteTable.indexPage] + languages.homes.map(\.page).filter { $0 != RouteTable.indexPage }
+        generatedIndexes = wanted.filter { !routes.isTaken($0) }
+        for path in generatedIndexes { routes.add(index: path) }
     }
 
     private static func open(_ path: String, option: String, problems: inout [Diagnostic]) -> Folder? {

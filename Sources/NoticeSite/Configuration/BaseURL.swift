@@ -24,6 +24,12 @@ package struct BaseURL: Sendable, CustomStringConvertible {
         path = folder.hasSuffix("/") ? folder : folder + "/"
     }
 
+    /// The one address under which a page should be known.
+    func canonical(_ page: String) -> String {
+        let isIndex = page.lastPathPart == RouteTable.indexPage
+        return description + String(page.dropLast(isIndex ? RouteTable.indexPage.count : 0)).percentEncodedPath
+    }
+
     /// Where a link on the page at `page` leads, as an address that stands alone.
     func absolute(_ destination: Destination, from page: String) -> String {
         let address = destination.address

@@ -1,9 +1,10 @@
+import LinkManifest
 import NoticeHTML
 import NoticeText
 
 /// Turns the values of `_site.yml` into a configuration, and goes on after a fault so as to report them all.
 struct ConfigurationReader {
-    private typealias Entry = DataNode.Entry
+    typealias Entry = DataNode.Entry
 
     private static let fileKeys = ["select", "remove", "hidden", "encoding", "diagnostics"]
     private static let styleKeys = ["color", "bold", "italic", "underline"]
@@ -11,17 +12,23 @@ struct ConfigurationReader {
     private static let sections: KeyValuePairs<String, [String]> = [
         "": [
             "title", "language", "base_url", "outputs", "theme", "app_schemes", "hidden", "encoding", "diagnostics",
-            "files",
+            "files", "languages", "words", "variables", "links",
         ],
-        "theme": ["font", "links", "source_styles"],
-        "theme.font": ["family", "size", "color"],
+        "theme": ["font", "headings", "links", "dark", "source_styles"],
+        "theme.font": ["family", "size", "color", "line_height", "file"],
         "theme.links": styleKeys + ["active", "inactive"],
         "theme.links.active": styleKeys,
         "theme.links.inactive": styleKeys,
+        "theme.headings": ["family", "file"],
+        "theme.dark": ["background", "color", "link_color"],
+        "theme.font.file": ["regular", "bold", "italic", "bold_italic"],
         "files.PATTERN": fileKeys,
+        "links": ["ignore", "allow_hosts", "deny_hosts", "site_paths", "required", "external"],
+        "links.external": ["timeout", "retries", "per_host", "fragments", "cache_hours"],
+        "words.LANGUAGE": Vocabulary.Word.allCases.map(\.rawValue),
     ]
 
-    private(set) var configuration = SiteConfiguration()
+    var configuration = SiteConfiguration()
     var diagnostics: [Diagnostic] = []
 
     mutating func read(_ root: DataNode) {
@@ -41,9 +48,16 @@ struct ConfigurationReader {
             case "app_schemes":
                 configuration.appSchemes = Set(list(entry, "your app's link scheme, such as myapp", Self.scheme))
             case "files": readRules(entry.value)
+            case "languages" where entry.value.isEmpty: break
+            case "languages":
+                configuration.languages = list(entry, "a language tag such as en or pt-BR", LanguageTag.init)
+            case "words": readWords(entry.value)
+            case "variables": readVariables(entry.value)
+            case "links": readLinkRules(entry.value)
             default: read(entry, into: &defaults)
             }
         }
+        configuration.language = configuration.language ?? configuration.languages?.first
         configuration.defaults = defaults
     }
 
@@ -55,64 +69,6 @@ struct ConfigurationReader {
             report("'outputs' must include html, which links lead to", at: entry.position)
         }
         configuration.outputs = OutputFormat.allCases.filter(formats.contains)
-    }
-
-    // MARK: Theme
-
-    private mutating func readTheme(_ node: DataNode) {
-        var theme = configuration.theme
-        for entry in entries(of: node, in: "theme") {
-            switch entry.name {
-            case "font": readFont(entry.value, into: &theme)
-            case "links": readLinks(entry.value, into: &theme)
-            default: theme.sourceStyles = choice(entry, [.normalize, .preserve]) ?? theme.sourceStyles
-            }
-        }
-        configuration.theme = theme
-    }
-
-    private mutating func readFont(_ node: DataNode, into theme: inout Theme) {
-        for var entry in entries(of: node, in: "theme.font") {
-            switch entry.name {
-            case "family":
-                if case .list(let names) = entry.value.content {
-                    entry.value.content = .scalar(names.compactMap(\.text).joined(separator: ", "), isQuoted: true)
-                }
-                let wanted = "font names of letters, digits and spaces, such as \"Georgia, serif\""
-                theme.fontFamily = value(entry, wanted, FontFamily.init) ?? theme.fontFamily
-            case "size": theme.fontSize = value(entry, "a number of pixels from 6 to 200", Self.size) ?? theme.fontSize
-            default: theme.textColor = color(entry)
-            }
-        }
-    }
-
-    private mutating func readLinks(_ node: DataNode, into theme: inout Theme) {
-        for entry in entries(of: node, in: "theme.links") {
-            switch entry.name {
-            case "active":
-                for inner in entries(of: entry.value, in: "theme.links.active") { read(inner, into: &theme.activeLink) }
-            case "inactive":
-                for inner in entries(of: entry.value, in: "theme.links.inactive") {
-                    read(inner, into: &theme.inactiveLink)
-                }
-            default: read(entry, into: &theme.link)
-            }
-        }
-    }
-
-    private mutating func read(_ entry: Entry, into style: inout LinkStyle) {
-        switch entry.name {
-        case "bold": style.bold = value(entry, "true or false", Self.flag)
-        case "italic": style.italic = value(entry, "true or false", Self.flag)
-        case "underline": style.underline = value(entry, "true or false", Self.flag)
-        default: style.color = color(entry)
-        }
-    }
-
-    private mutating func color(_ entry: Entry) -> ThemeColor? {
-        value(
-            entry, "a CSS colour such as purple or \"#800080\" (without quotation marks, # starts a comment)",
-            ThemeColor.init)
     }
 
     // MARK: Files
@@ -162,13 +118,13 @@ struct ConfigurationReader {
 
     // MARK: Shapes
 
-    private mutating func mapping(_ node: DataNode, _ remedy: @autoclosure () -> String) -> [Entry] {
+    mutating func mapping(_ node: DataNode, _ remedy: @autoclosure () -> String) -> [Entry] {
         if node.entries == nil, !node.isEmpty { report(remedy(), at: node.position) }
         return node.entries ?? []
     }
 
     /// The entries that a section knows. The others are reported.
-    private mutating func entries(of node: DataNode, in section: String) -> [Entry] {
+    mutating func entries(of node: DataNode, in section: String) -> [Entry] {
         let keys = Self.sections.first { $0.key == section }?.value ?? []
         let listed = keys.joined(separator: ", ")
         var lines: [String: Int] = [:]
@@ -197,7 +153,7 @@ struct ConfigurationReader {
         return entry.value.isEmpty ? "inside braces, put a value that holds a comma in quotation marks" : nil
     }
 
-    private mutating func value<Value>(_ entry: Entry, _ wanted: String, _ make: (String) -> Value?) -> Value? {
+    mutating func value<Value>(_ entry: Entry, _ wanted: String, _ make: (String) -> Value?) -> Value? {
         let text = entry.value.text?.trimmed ?? ""
         if !text.isEmpty, let made = make(text) { return made }
         let found = text.isEmpty ? "" : ", not \(text.quoted())"
@@ -206,12 +162,14 @@ struct ConfigurationReader {
         return nil
     }
 
-    private mutating func choice<Value: RawRepresentable<String>>(_ entry: Entry, _ choices: [Value]) -> Value? {
+    mutating func choice<Value: RawRepresentable<String>>(_ entry: Entry, _ choices: [Value]) -> Value? {
         value(entry, choices.map(\.rawValue).joined(separator: " or ")) { Value(rawValue: $0.lowercased()) }
     }
 
+    mutating func flag(_ entry: Entry) -> Bool? { value(entry, "true or false", Bool.init(typed:)) }
+
     /// A list of words, with or without its brackets.
-    private mutating func list<Value>(_ entry: Entry, _ wanted: String, _ make: (String) -> Value?) -> [Value] {
+    mutating func list<Value>(_ entry: Entry, _ wanted: String, _ make: (String) -> Value?) -> [Value] {
         entry.value.items.flatMap { node in
             (node.text ?? "").split(separator: ",", omittingEmptySubsequences: false).compactMap { word in
                 let single = DataNode(content: .scalar(String(word), isQuoted: true), position: node.position)
@@ -220,20 +178,11 @@ struct ConfigurationReader {
         }
     }
 
-    private mutating func report(_ message: String, at position: SourcePosition) {
+    mutating func report(_ message: String, at position: SourcePosition) {
         diagnostics.append(Diagnostic(.error, .invalidConfiguration, message, at: position))
     }
 
     // MARK: Single values
-
-    private static func flag(_ text: String) -> Bool? {
-        ["true": true, "yes": true, "on": true, "false": false, "no": false, "off": false][text.lowercased()]
-    }
-
-    private static func size(_ text: String) -> Double? {
-        let number = text.lowercased().hasSuffix("px") ? String(text.dropLast(2)).trimmed : text
-        return Double(number).flatMap { (6...200).contains($0) ? $0 : nil }
-    }
 
     private static func scheme(_ text: String) -> String? {
         let name = text.lowercased()

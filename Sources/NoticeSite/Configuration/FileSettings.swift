@@ -1,11 +1,9 @@
+import LinkManifest
 import NoticeText
 
 /// The choices that can differ from file to file. What is `nil` is taken from the settings beneath.
 package struct FileSettings: Sendable {
-    /// What the configuration makes of a kind of diagnostic.
-    enum Level: String, Sendable, CaseIterable {
-        case ignore, warning, error
-    }
+    typealias Level = LinkRules.Level
 
     var select: [String]?
     var remove: [String] = []

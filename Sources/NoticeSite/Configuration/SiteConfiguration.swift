@@ -1,3 +1,4 @@
+import LinkManifest
 import NoticeText
 
 /// What `_site.yml` says, with a default for all that it leaves out.
@@ -10,6 +11,16 @@ package struct SiteConfiguration: Sendable {
     package var outputs: [OutputFormat] = [.html, .text]
     package var theme = Theme()
     package var appSchemes: Set<String> = []
+    /// The values of `{{ name }}`, or `nil` if there are none.
+    package var variables: [String: String]?
+    /// The languages that paths can name, or `nil` to go by what the content shows.
+    var languages: [LanguageTag]?
+    /// By language tag, what replaces the site's own words.
+    var words: [String: [Vocabulary.Word: String]] = [:]
+    var pageTheme = PageTheme()
+    /// The `links` section, without the levels.
+    var linkRules = LinkRules()
+    var requiredPosition: SourcePosition?
     /// The settings at the top level, which hold for every file.
     var defaults = FileSettings()
     /// In the order given: a later rule overrides an earlier one.
@@ -52,7 +63,9 @@ package struct SiteConfiguration: Sendable {
 
     /// A rule that matches nothing was most likely left behind when a file was renamed.
     func unusedRules(among paths: [String]) -> [Diagnostic] {
-        rules.filter { !paths.contains(where: $0.glob.matches) }.map { rule in
+        // Partials are not scanned, so a rule for them cannot be judged.
+        rules.filter { !$0.pattern.hasPrefix(PartialFolder.name) && !paths.contains(where: $0.glob.matches) }.map {
+            rule in
             let remedy = rule.pattern.nearest(among: paths).map { "did you mean '\($0)'?" }
             let message = "'\(rule.pattern)' matches no file; \(remedy ?? "give a path inside the content folder")"
             return Diagnostic(.warning, .unusedRule, message, file: file, at: rule.position)
@@ -62,13 +75,16 @@ package struct SiteConfiguration: Sendable {
 
 /// A form in which each notice is written.
 package enum OutputFormat: String, Sendable, CaseIterable {
-    case html, text
+    case html, text, fragment, markdown, json
 
     /// What follows the name of the notice.
     var suffix: String {
         switch self {
         case .html: ".html"
         case .text: ".txt"
+        case .fragment: ".fragment.html"
+        case .markdown: ".md"
+        case .json: ".json"
         }
     }
 }

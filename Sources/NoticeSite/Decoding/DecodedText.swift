@@ -40,7 +40,7 @@ package struct DecodedText: Sendable {
         let declared = label.flatMap(TextEncoding.init(label:)).map { $0.isUnicode ? .utf8 : $0 }
         let named = source.starts(with: [0xEF, 0xBB, 0xBF]) ? .utf8 : configured ?? declared
         if let named, named.isUnicode, named != .utf8 { return try convert(source, from: named) }
-        if let zero = source.index(of: 0) {
+        if let zero = source.index(of: 0), syntax == .text || isBinary(source) {
             throw failure("this zero byte is not text, so the file is binary or damaged; export it again", source, zero)
         }
         let evidence = EncodingEvidence(source)
@@ -64,6 +64,13 @@ package struct DecodedText: Sendable {
         (note.severity, note.code) = (.note, .assumedEncoding)
         notes.append(note)
         return try convert(source, from: .windows1252)
+    }
+
+    /// Saved pages have a few zero bytes in their scripts, which browsers pass over. Other data has many, or is not UTF-8.
+    private static func isBinary(_ source: Bytes) -> Bool {
+        let controls = source.count { $0 < 0x20 && !$0.isSpace }
+        return controls > max(2, source.count / 10) || controls == source.count
+            || EncodingEvidence(source).firstInvalid != nil
     }
 
     private static func convert(_ source: Bytes, from encoding: TextEncoding) throws(Diagnostic) -> [UInt8] {

@@ -70,6 +70,7 @@ struct OutputFolder: Sendable {
         }
         return !isHidden
             && (OutputFormat.allCases.contains { path.hasSuffix($0.suffix) }
+                || path.pathExtension == "htm" || path == Sitemap.fileName
                 || FileRole(name: path.lastPathPart) == .asset)
     }
 
@@ -101,6 +102,12 @@ struct OutputFolder: Sendable {
         if !staged.isEmpty { try Self.move(from: folder.folder(Self.stagingFolder), to: folder) }
         if manifest != nil { try folder.rename(pendingManifest, to: Manifest.fileName) }
         try folder.deleteTree(Self.workFolder)
+    }
+
+    /// Takes back staged files that are about to be made again. One that stays makes that fail, with its own message.
+    func unstage(_ files: [StagedFile]) {
+        guard !isReadOnly else { return }
+        for file in files where file.state != .unchanged { try? folder?.delete(Self.stagingFolder + "/" + file.path) }
     }
 
     /// Takes back all that this build has put on disk. Journals stay, since the files that they list may.

@@ -1,26 +1,34 @@
-import LinkManifest
 import Mustache
+import NoticeText
 
-/// What the index page says of one notice.
+/// What an index says of one notice.
 struct IndexEntry: Sendable {
     let title: String
     let summary: String?
-    let language: String
+    let language: LanguageTag?
     let page: String
     let text: String?
+    /// The folder that it is listed under, which leaves out a language's.
+    let folder: String
+    let revision: Revision
+    let isDraft: Bool
 
     /// `pages` lists every notice, and `groups` lists them folder by folder. Both are in order of title.
-    static func templateValues(for entries: [IndexEntry]) -> [String: TemplateValue] {
-        let keys = entries.map { (folder: $0.page.parentPath, title: $0.title.folded) }
-        let order = entries.indices.sorted { left, right in
-            if keys[left].folder != keys[right].folder { return keys[left].folder.precedesByBytes(keys[right].folder) }
-            return keys[left].title == keys[right].title
-                ? left < right : keys[left].title.precedesByBytes(keys[right].title)
-        }
+    ///
+    /// `others` are the notices that the index's language lacks. They make a last group.
+    static func templateValues(
+        for entries: [IndexEntry], others: [IndexEntry], in folder: String, vocabulary: Vocabulary
+    )
+        -> [String: TemplateValue]
+    {
         var groups: [(folder: String, pages: [TemplateValue])] = []
-        for index in order {
-            if groups.last?.folder != keys[index].folder { groups.append((keys[index].folder, [])) }
-            groups[groups.count - 1].pages.append(entries[index].templateValue)
+        for entry in sorted(entries) {
+            if groups.last?.folder != entry.folder { groups.append((entry.folder, [])) }
+            groups[groups.count - 1].pages.append(entry.templateValue(in: folder, vocabulary: vocabulary))
+        }
+        if !others.isEmpty {
+            let pages = sorted(others).map { $0.templateValue(in: folder, vocabulary: vocabulary) }
+            groups.append((vocabulary[.otherLanguages], pages))
         }
         return [
             "pages": .list(groups.flatMap(\.pages)),
@@ -28,10 +36,24 @@ struct IndexEntry: Sendable {
         ]
     }
 
-    private var templateValue: TemplateValue {
-        .object([
-            "title": .text(title), "description": TemplateValue(summary), "language": .text(language),
-            "url": .text(page.percentEncodedPath), "text_url": TemplateValue(text?.percentEncodedPath),
-        ])
+    private static func sorted(_ entries: [IndexEntry]) -> [IndexEntry] {
+        let keys = entries.map { (folder: $0.folder, title: $0.title.folded) }
+        return entries.indices.sorted { left, right in
+            if keys[left].folder != keys[right].folder { return keys[left].folder.precedesByBytes(keys[right].folder) }
+            return keys[left].title == keys[right].title
+                ? left < right : keys[left].title.precedesByBytes(keys[right].title)
+        }.map { entries[$0] }
+    }
+
+    private func templateValue(in folder: String, vocabulary: Vocabulary) -> TemplateValue {
+        func address(_ path: String) -> String { folder.isEmpty ? path.percentEncodedPath : path.address(from: folder) }
+        var values: [String: TemplateValue] = [
+            "title": .text(title), "description": TemplateValue(summary),
+            "language": .text(language?.description ?? "en"), "url": .text(address(page)),
+            "text_url": TemplateValue(text.map(address)),
+        ]
+        revision.addTemplateValues(in: vocabulary, to: &values)
+        if isDraft { values["is_draft"] = .flag(true) }
+        return .object(values)
     }
 }

@@ -11,53 +11,73 @@ package struct Notice: Sendable {
     package let language: LanguageTag?
     /// Those of decoding, front matter and conversion together.
     package let diagnostics: [Diagnostic]
-    private let statedDirection: TextDirection?
+    let settings: NoticeSettings
+    /// Its place among the site's languages, if the site has several.
+    let placement: LanguagePlan.Placement?
 
     /// Decodes and converts the bytes of the file at `path`. Diagnostics do not name the file.
     package init(
         _ file: [UInt8], path: String, syntax: SourceSyntax, configuration: SiteConfiguration,
         surroundings: Surroundings
     ) throws(Diagnostic) {
-        let settings = configuration.settings(for: path)
-        let options = configuration.readingOptions(with: settings)
-        let text = try DecodedText(file, syntax: syntax, encoding: settings.encoding)
-        let header = try text.bytes.withBytes(FrontMatter.init)
-        conversion = try text.bytes.withBytes { source throws(Diagnostic) in
-            let body = source.part(from: header.bodyStart)
-            var surroundings = surroundings
-            surroundings.firstLine = header.bodyLine
-            switch syntax {
-            case .html: return try HTMLReader(options: options).read(body, in: surroundings)
-            case .markdown: return try MarkdownReader(options: options).read(body, in: surroundings)
-            case .text:
-                let start = body.part(0..<body.skip(from: 0, while: \.isSpace)).lastIndex { $0.isOne(of: "\r\n") }
-                return Conversion(document: Document(verbatim: body.part(from: (start ?? -1) + 1).string))
+        let source = try NoticeSource(file, path: path, syntax: syntax, configuration: configuration)
+        var surroundings = surroundings
+        surroundings.variables = surroundings.variables ?? configuration.variables
+        let settings = NoticeSettings(
+            source.header.values, variables: surroundings.variables, assumedLanguage: configuration.language)
+        try self.init(
+            source, settings: settings, placement: nil, configuration: configuration, surroundings: surroundings)
+    }
+
+    init(
+        _ source: NoticeSource, settings: NoticeSettings, placement: LanguagePlan.Placement?,
+        configuration: SiteConfiguration, surroundings: Surroundings
+    ) throws(Diagnostic) {
+        var surroundings = surroundings
+        surroundings.firstLine = source.header.bodyLine
+        let reader = TreeReader(
+            options: configuration.readingOptions(with: source.settings), surroundings: surroundings)
+        conversion = try source.text.bytes.withBytes { bytes throws(Diagnostic) in
+            let body = bytes.part(from: source.header.bodyStart)
+            switch source.syntax {
+            case .html: return try reader.read(body, as: .html)
+            case .markdown: return try reader.read(body, as: .markdown)
+            case .text: return Self.conversion(ofText: body, firstLine: source.header.bodyLine)
             }
         }
-
-        var problems = text.diagnostics + header.diagnostics
-        func setting<Value>(_ name: String, _ wanted: String, _ make: (String) -> Value?) -> Value? {
-            guard let node = header.values?[name], !node.isEmpty else { return nil }
-            if let value = node.text.flatMap(make) { return value }
-            let message = "'\(name)' is ignored, because it needs \(wanted)"
-            problems.append(Diagnostic(.warning, .invalidFrontMatter, message, at: node.position))
-            return nil
-        }
-        let tag = "a language tag such as en or pt-BR"
-        let stated = setting("lang", tag, LanguageTag.init) ?? setting("language", tag, LanguageTag.init)
-        language = stated ?? conversion.document.language ?? configuration.language
-        statedDirection = setting("dir", "ltr, rtl or auto") { TextDirection(rawValue: $0.lowercased()) }
+        // Word processors declare the language of their menus, so a path that names another one wins.
+        let (marked, declared) = (placement?.isMarked == true ? placement?.language : nil, conversion.document.language)
+        language = settings.language ?? marked ?? declared ?? configuration.language
         let titles = [
-            setting("title", "text; put it in quotation marks") { $0 },
-            conversion.document.outline.lazy.map(\.wordingInForce).first { !$0.isEmpty }, conversion.declaredTitle,
+            settings.title, conversion.document.outline.lazy.map(\.wordingInForce).first { !$0.isEmpty },
+            conversion.declaredTitle,
         ]
+        let path = placement.flatMap { $0.key.isEmpty ? nil : $0.key + ".html" } ?? source.path
         title = titles.lazy.compactMap { $0?.singleLine }.first { !$0.isEmpty } ?? Self.title(ofFileAt: path)
-        frontMatter = header.values
-        diagnostics = problems + conversion.diagnostics
+        frontMatter = source.header.values
+        diagnostics = source.diagnostics + settings.diagnostics + conversion.diagnostics
+        (self.settings, self.placement) = (settings, placement)
+    }
+
+    private static func conversion(ofText body: Bytes, firstLine: Int) -> Conversion {
+        let start = body.part(0..<body.skip(from: 0, while: \.isSpace)).lastIndex { $0.isOne(of: "\r\n") }
+        let document = Document(verbatim: body.part(from: (start ?? -1) + 1).string)
+        guard document.blocks.isEmpty else { return Conversion(document: document) }
+        let message = "this notice has no wording; write some, or remove the file"
+        let position = SourcePosition(line: firstLine, column: 1)
+        return Conversion(document: document, diagnostics: [Diagnostic(.warning, .emptyNotice, message, at: position)])
     }
 
     var direction: TextDirection {
-        statedDirection ?? conversion.document.direction ?? language?.direction ?? .leftToRight
+        settings.direction ?? conversion.document.direction ?? language?.direction ?? .leftToRight
+    }
+
+    /// The document with the language and direction that its page has, for files that stand without the page.
+    var labelledDocument: Document {
+        var document = conversion.document
+        document.language = language
+        if direction != .leftToRight || document.direction != nil { document.direction = direction }
+        return document
     }
 
     /// Whether the wording shows the title, or one of its own, so that adding it would say it twice.

@@ -1,87 +1,164 @@
 import Mustache
 import NoticeText
 
-/// Writes a notice in each output format, and the index. Each thread has a renderer of its own.
+/// Writes a notice in each output format, and the indexes. Each thread has a renderer of its own.
 struct PageRenderer {
     private let configuration: SiteConfiguration
     private let templates: TemplateSet
-    private let siteValues: TemplateValue
+    private let stylesheet: [UInt8]
+    private let homes: [LanguagePlan.Edition]
+    /// What all pages in a language share.
+    private var shared: [LanguageTag?: (vocabulary: Vocabulary, values: TemplateValue)] = [:]
+    private var languageNames: [LanguageTag: String] = [:]
 
-    init(configuration: SiteConfiguration, templates: TemplateSet, stylesheet: [UInt8]) {
-        self.configuration = configuration
-        self.templates = templates
-        siteValues = .object([
+    init(_ inputs: SiteInputs) {
+        (configuration, templates, stylesheet) = (inputs.configuration, inputs.templates, inputs.stylesheet)
+        homes = inputs.languages.homes
+        for language in homes.map(\.language) {
+            languageNames[language] =
+                configuration.words[language.description]?[.languageName]
+                ?? LanguageNames.name(of: language, among: homes.map(\.language))
+        }
+    }
+
+    mutating func write(_ notice: Notice, at route: Route, as format: OutputFormat, into output: inout [UInt8])
+        throws(Diagnostic)
+    {
+        let (baseURL, page) = (configuration.baseURL, route.output)
+        // These files are shown away from the site. All but the JSON bring their anchors with them.
+        func portable(_ document: Document) -> Document {
+            guard let baseURL else { return document }
+            return document.relinked { destination in
+                let stays = destination.kind == .fragment && format != .json
+                return stays ? destination : Destination(baseURL.absolute(destination, from: page)) ?? destination
+            }
+        }
+        switch format {
+        case .html: try writePage(notice, at: route, into: &output)
+        case .text:
+            PlainTextWriter.write(headed(notice, at: route), into: &output) {
+                baseURL?.absolute($0, from: page) ?? $0.address
+            }
+        case .markdown: MarkdownWriter.write(portable(headed(notice, at: route)), into: &output)
+        case .fragment: HTMLWriter.writeFragment(portable(notice.labelledDocument), into: &output)
+        case .json: StyledJSON.write(portable(notice.labelledDocument), theme: configuration.theme, into: &output)
+        }
+    }
+
+    mutating func write(_ index: IndexPage, into output: inout [UInt8]) throws(Diagnostic) {
+        let (vocabulary, siteValues) = sharedValues(in: index.language)
+        var values = IndexEntry.templateValues(
+            for: index.entries, others: index.others, in: index.path.parentPath, vocabulary: vocabulary)
+        values["title"] = .text(vocabulary[.title])
+        values["direction"] = .text((index.language?.direction ?? .leftToRight).rawValue)
+        addPlace(of: index.path, language: index.language, editions: homes, to: &values)
+        try templates.index.render([siteValues, .object(values)], partials: templates.partials, into: &output)
+    }
+
+    mutating func html(of redirect: RedirectTable.Page) -> [UInt8] {
+        redirect.html(
+            vocabulary: sharedValues(in: redirect.targets.first?.language).vocabulary, baseURL: configuration.baseURL)
+    }
+
+    private mutating func sharedValues(in language: LanguageTag?) -> (vocabulary: Vocabulary, values: TemplateValue) {
+        if let known = shared[language] { return known }
+        let vocabulary = Vocabulary(language, configuration: configuration)
+        var values: [String: TemplateValue] = [
             "stylesheet": .markup(stylesheet),
+            "language": .text(language?.description ?? "en"),
+            "words": vocabulary.templateValue,
             "site": .object([
                 "title": TemplateValue(configuration.title),
                 "language": .text(configuration.language?.description ?? "en"),
                 "base_url": TemplateValue(configuration.baseURL?.description),
             ]),
-        ])
-    }
-
-    func write(_ notice: Notice, at route: Route, as format: OutputFormat, into output: inout [UInt8])
-        throws(Diagnostic)
-    {
-        switch format {
-        case .html: try writePage(notice, at: route, into: &output)
-        case .text: writeText(notice, at: route, into: &output)
+        ]
+        // Few pages set these. On the others, front matter of the same name must not show through.
+        for name in ["facts", "has_facts", "is_draft", "canonical_url", "translations", "has_translations"] {
+            values[name] = .nothing
         }
+        shared[language] = (vocabulary, .object(values))
+        return (vocabulary, .object(values))
     }
 
-    func writeIndex(of pages: [IndexEntry], into output: inout [UInt8]) throws(Diagnostic) {
-        let language = configuration.language
-        var values = IndexEntry.templateValues(for: pages)
-        values["title"] = TemplateValue(configuration.title)
-        values["language"] = .text(language?.description ?? "en")
-        values["direction"] = .text((language?.direction ?? .leftToRight).rawValue)
-        try templates.index.render([siteValues, .object(values)], partials: templates.partials, into: &output)
-    }
-
-    private func writePage(_ notice: Notice, at route: Route, into output: inout [UInt8]) throws(Diagnostic) {
+    private mutating func writePage(_ notice: Notice, at route: Route, into output: inout [UInt8]) throws(Diagnostic) {
         let document = notice.conversion.document
         var content: [UInt8] = []
         content.reserveCapacity(output.capacity)
         HTMLWriter.write(document, into: &content)
 
         let (folder, outline) = (route.name.parentPath, document.outline)
-        let showsOwnTitle = notice.showsOwnTitle
+        let (vocabulary, siteValues) = sharedValues(in: notice.language)
         let contents = ContentsList.entries(for: outline, noticeBytes: content.count)
         let frontMatter = notice.frontMatter?.templateValue ?? .object([:])
         let text = configuration.outputs.contains(.text) ? route.output(as: .text).address(from: folder) : nil
-        let values: [String: TemplateValue] = [
+        let home = notice.placement?.home ?? RouteTable.indexPage
+        var values: [String: TemplateValue] = [
             "content": .markup(content),
             "title": .text(notice.title),
-            "description": TemplateValue(notice.summary),
-            "show_title": .flag(!showsOwnTitle),
+            "description": TemplateValue(notice.settings.summary),
+            "show_title": .flag(!notice.showsOwnTitle),
             "has_h1": .flag(outline.contains { $0.level == 1 }),
-            "language": .text(notice.language?.description ?? "en"),
             "direction": .text(notice.direction.rawValue),
             "contents": .list(contents),
             "has_contents": .flag(!contents.isEmpty),
             "url": .text(route.output.percentEncodedPath),
             "text_url": TemplateValue(text),
-            "index_url": TemplateValue(route.name == "index" ? nil : RouteTable.indexPage.address(from: folder)),
-            "root": .text("".address(from: folder)),
+            "index_url": TemplateValue(route.output == home ? nil : home.address(from: folder)),
             "page": frontMatter,
         ]
+        if notice.settings.isDraft { values["is_draft"] = .flag(true) }
+        notice.settings.revision.addTemplateValues(in: vocabulary, to: &values)
+        addPlace(
+            of: route.output, language: notice.placement?.language, editions: notice.placement?.editions ?? [],
+            to: &values)
         try templates.page.render(
             [frontMatter, siteValues, .object(values)], partials: templates.partials, into: &output)
     }
 
-    private func writeText(_ notice: Notice, at route: Route, into output: inout [UInt8]) {
-        var document = notice.conversion.document
-        // Plain text is published as it was given: a licence must not gain a line.
+    /// Adds what depends on where a page is: its address, its translations and the way to the fonts.
+    private func addPlace(
+        of page: String, language: LanguageTag?, editions: [LanguagePlan.Edition],
+        to values: inout [String: TemplateValue]
+    ) {
+        let (folder, baseURL) = (page.parentPath, configuration.baseURL)
+        values["root"] = .text("".address(from: folder))
+        if let baseURL { values["canonical_url"] = .text(baseURL.canonical(page)) }
+        if !configuration.pageTheme.fontFiles.isEmpty {
+            values["stylesheet"] = .markup(stylesheet + configuration.pageTheme.fontFaces(from: folder).utf8)
+        }
+        guard editions.count > 1 else { return }
+        values["has_translations"] = .flag(true)
+        values["translations"] = .list(
+            editions.map { edition in
+                let address = edition.page.address(from: folder)
+                return .object([
+                    "language": .text(edition.language.description),
+                    "name": TemplateValue(languageNames[edition.language]),
+                    "url": .text(address), "full_url": .text(baseURL?.canonical(edition.page) ?? address),
+                    "is_current": .flag(edition.language == language),
+                ])
+            })
+    }
+
+    /// The notice with the title and the dates that its page shows around it.
+    private mutating func headed(_ notice: Notice, at route: Route) -> Document {
+        var document = notice.labelledDocument
+        // Plain text is published as it was given: a licence must not gain a title.
         if !notice.showsOwnTitle, route.syntax != .text {
             document.blocks.insert(Block(.heading(Heading(level: 1, runs: [Run(notice.title)]))), at: 0)
         }
-        let (baseURL, page) = (configuration.baseURL, route.output)
-        PlainTextWriter.write(document, into: &output) { baseURL?.absolute($0, from: page) ?? $0.address }
+        guard !notice.settings.revision.isEmpty || notice.settings.isDraft else { return document }
+        let vocabulary = sharedValues(in: notice.language).vocabulary
+        let colon = notice.language?.primary == "fr" ? "\u{A0}: " : ": "
+        let lines =
+            (notice.settings.isDraft ? [vocabulary[.draft]] : [])
+            + notice.settings.revision.facts(in: notice.language).map { vocabulary[$0.word] + colon + $0.text }
+        let runs = Array(lines.map { [Run($0)] }.joined(separator: [Run(.lineBreak)]))
+        let followsTitle = if case .heading = document.blocks.first?.kind { true } else { false }
+        document.blocks.insert(Block(.paragraph(runs)), at: followsTitle ? 1 : 0)
+        return document
     }
-}
-
-extension Notice {
-    var summary: String? { frontMatter?["description"]?.text?.singleLine }
 }
 
 extension DataNode {

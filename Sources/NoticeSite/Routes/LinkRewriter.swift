@@ -9,10 +9,32 @@ struct LinkRewriter {
 
     func rewrite(_ destination: Destination) -> Destination {
         if destination.kind == .web { return rewriteAbsolute(destination) ?? destination }
-        guard destination.kind == .relative, let (output, suffix) = target(of: destination.address) else {
-            return destination
-        }
+        guard destination.kind == .relative,
+            let (output, suffix) = target(of: destination.address) ?? movedTarget(of: destination.address)
+        else { return destination }
         return Destination(output.address(from: folder) + suffix) ?? destination
+    }
+
+    /// A link in a partial starts from the top of the content, or from the partial's own folder if it climbs with `..`.
+    /// So it leads to the same place from every notice.
+    func rewrite(_ destination: Destination, inPartial file: String) -> Destination {
+        let (written, suffix) = destination.address.splittingAddress()
+        guard destination.kind == .relative, !written.isEmpty, !written.hasPrefix("/") else {
+            return rewrite(destination)
+        }
+        let fromPartial = (file.parentPath + "/" + written).removingDotSegments()
+        let staysInContent = !fromPartial.escapes && fromPartial.path.path(inside: PartialFolder.name) == nil
+        let fromTop = staysInContent ? "./" + fromPartial.path + (written.hasSuffix("/") ? "/" : "") : written
+        return rewrite(Destination("".address(from: folder) + fromTop + suffix) ?? destination)
+    }
+
+    /// The notice that took the place of an old address. Going there directly keeps the fragment, as a redirect cannot.
+    func movedTarget(of address: String) -> (output: String, suffix: String)? {
+        guard !routes.moves.isEmpty, target(of: address) == nil else { return nil }
+        let (written, suffix) = address.splittingAddress()
+        guard !written.isEmpty, let key = sitePath(of: written.percentDecoded).map(OldAddress.key) else { return nil }
+        if suffix.hasPrefix("#"), let section = routes.moves[key + suffix] { return (section, "") }
+        return routes.moves[key].map { ($0, suffix) }
     }
 
     /// The file of the site that a relative address leads to, and the query and fragment that follow it.

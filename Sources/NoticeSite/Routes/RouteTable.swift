@@ -11,9 +11,12 @@ struct RouteTable: Sendable {
     private(set) var diagnostics: [Diagnostic] = []
     /// From a path that a link may name to the file of the site. Swift's strings make NFC and NFD names equal.
     private var targets: [String: String] = [:]
+    /// By folded output.
+    private var owners: [String: Route] = [:]
+    /// From the key of an old address, with any fragment, to the page that took its place.
+    var moves: [String: String] = [:]
 
     init(_ routes: [Route], formats: [OutputFormat]) {
-        var owners: [String: Route] = [:]
         owners.reserveCapacity(routes.count * formats.count)
         targets.reserveCapacity(routes.count * (formats.count + 1))
         for route in routes {
@@ -27,18 +30,26 @@ struct RouteTable: Sendable {
                 diagnostics.append(Diagnostic(.error, .outputCollision, message, file: route.source))
                 continue
             }
+            if keys.contains(Manifest.fileName) {
+                let message = "this would become '\(Manifest.fileName)', which is the manifest; rename it"
+                diagnostics.append(Diagnostic(.error, .outputCollision, message, file: route.source))
+                continue
+            }
             for (key, output) in zip(keys, outputs) {
                 owners[key] = route
-                targets[output] = output
+                // A link to `terms.md` means the page, also where the site has Markdown.
+                if !output.hasSuffix(OutputFormat.markdown.suffix) { targets[output] = output }
             }
             if route.syntax == nil { assets.append(route) } else { notices.append(route) }
         }
         for route in notices { targets[route.source] = route.output }
-        targets[Self.indexPage] = Self.indexPage
-        refuseFolders(sharingNamesWith: owners)
+        refuseFoldersNamedLikeFiles()
     }
 
-    var hasOwnIndex: Bool { notices.contains { $0.name == "index" } }
+    /// Whether a source becomes this file, in any letter case.
+    func isTaken(_ path: String) -> Bool { owners[path.folded] != nil }
+
+    mutating func add(index path: String) { targets[path] = path }
 
     /// The file of the site for a path that names a source or an output exactly.
     func output(at path: String) -> String? { targets[path] }
@@ -55,13 +66,13 @@ struct RouteTable: Sendable {
         return targets[prefix + "README.html"]
     }
 
-    private mutating func refuseFolders(sharingNamesWith owners: [String: Route]) {
+    private mutating func refuseFoldersNamedLikeFiles() {
         var seen: Set<String> = [""]
         var refused: [String] = []
         for route in notices + assets {
             var folder = route.name.parentPath
             while seen.insert(folder).inserted {
-                let builtIn = [Self.indexPage, Manifest.fileName].first { $0 == folder.folded }
+                let builtIn = [Self.indexPage, Manifest.fileName, Sitemap.fileName].first { $0 == folder.folded }
                 if let other = owners[folder.folded]?.source ?? builtIn {
                     let message = "the folder '\(folder)' has the name that '\(other)' needs in the site; rename it"
                     diagnostics.append(Diagnostic(.error, .outputCollision, message, file: route.source))

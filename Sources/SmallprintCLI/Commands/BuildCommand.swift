@@ -65,7 +65,8 @@ enum BuildCommand {
     }
 
     private static func summary(of report: BuildReport, _ options: BuildOptions) -> String {
-        let (site, notices) = (options.output, report.notices.counting("notice"))
+        let drafts = report.drafts == 0 ? "" : " (\(report.drafts.counting("draft")) left out)"
+        let (site, notices) = (options.output, report.notices.counting("notice") + drafts)
         let warnings = report.warnings == 0 ? "" : ", " + report.warnings.counting("warning")
         switch report.outcome {
         case .current where options.isCheck:

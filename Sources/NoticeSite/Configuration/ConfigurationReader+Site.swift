@@ -1,0 +1,84 @@
+import LinkManifest
+import NoticeText
+
+/// The sections about languages, shared wording and links.
+extension ConfigurationReader {
+    mutating func readVariables(_ node: DataNode, prefix: String = "") {
+        for entry in mapping(node, "under 'variables', write lines such as 'company: Example Ltd'") {
+            let name = prefix + entry.key
+            if !name.isVariableName {
+                report("\(name.quoted()) cannot name a variable; use letters, digits, '_' and '-'", at: entry.position)
+            } else if entry.value.entries != nil {
+                readVariables(entry.value, prefix: name + ".")
+            } else if let text = entry.value.text {
+                configuration.variables = (configuration.variables ?? [:])
+                configuration.variables?[name] = text.trimmed
+            } else {
+                report("the variable \(name.quoted()) needs text; put it in quotation marks", at: entry.position)
+            }
+        }
+    }
+
+    mutating func readWords(_ node: DataNode) {
+        for section in mapping(node, "under 'words', write each language as a key, with its words beneath it") {
+            guard let language = LanguageTag(section.key) else {
+                let message = "\(section.key.quoted()) is not a language tag; put words under one, such as 'en'"
+                report(message, at: section.position)
+                continue
+            }
+            for entry in entries(of: section.value, in: "words.LANGUAGE") {
+                guard let word = Vocabulary.Word(rawValue: entry.name), let text = value(entry, "text", \.singleLine)
+                else {
+                    continue
+                }
+                configuration.words[language.description, default: [:]][word] = text
+            }
+        }
+    }
+
+    mutating func readLinkRules(_ node: DataNode) {
+        var rules = LinkRules()
+        for entry in entries(of: node, in: "links") {
+            switch entry.name {
+            case "ignore": rules.ignore = addresses(entry, "an address or a pattern such as \"https://example.com/*\"")
+            case "allow_hosts": rules.allowHosts = list(entry, "a host such as example.com", LinkRules.host)
+            case "deny_hosts": rules.denyHosts = list(entry, "a host such as example.com", LinkRules.host)
+            case "site_paths":
+                rules.sitePaths = list(entry, "a path such as /pricing") {
+                    $0.includes("://") ? nil : $0.hasPrefix("/") ? $0 : "/" + $0
+                }
+            case "required":
+                rules.required = addresses(entry, "a page such as \"terms.html#fees\"")
+                configuration.requiredPosition = entry.position
+            default: readExternal(entry.value, into: &rules.external)
+            }
+        }
+        configuration.linkRules = rules
+    }
+
+    private mutating func readExternal(_ node: DataNode, into external: inout LinkRules.External) {
+        typealias External = LinkRules.External
+        for entry in entries(of: node, in: "links.external") {
+            switch entry.name {
+            case "timeout": external.timeout = number(entry, in: External.timeoutRange) ?? external.timeout
+            case "retries": external.retries = number(entry, in: External.retriesRange) ?? external.retries
+            case "per_host": external.perHost = number(entry, in: External.perHostRange) ?? external.perHost
+            case "cache_hours": external.cacheHours = number(entry, in: External.cacheHoursRange) ?? external.cacheHours
+            default: external.fragments = flag(entry) ?? false
+            }
+        }
+    }
+
+    /// Not split at commas, which an address can hold.
+    private mutating func addresses(_ entry: Entry, _ wanted: String) -> [String] {
+        entry.value.items.compactMap {
+            value(Entry(key: entry.key, position: entry.position, value: $0), wanted) { $0 }
+        }
+    }
+
+    private mutating func number(_ entry: Entry, in range: ClosedRange<Int>) -> Int? {
+        value(entry, "a whole number from \(range.lowerBound) to \(range.upperBound)") {
+            Int($0).flatMap { range ~= $0 ? $0 : nil }
+        }
+    }
+}

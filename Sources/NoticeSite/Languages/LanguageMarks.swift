@@ -1,0 +1,104 @@
+import NoticeText
+
+/// Which notices have a language in their path, as `de/terms.md`, `terms.de.md` and `terms/de.md` do.
+struct LanguageMarks: Sendable {
+    struct Mark: Sendable {
+        let language: LanguageTag
+        /// The notice's name without the language, which it shares with its translations.
+        let key: String
+        /// The folder at the top of the site that names the language, if that is where the mark is.
+        let topFolder: String?
+    }
+
+    /// By source.
+    private(set) var marks: [String: Mark] = [:]
+    /// Their files are relative to the content folder.
+    private(set) var diagnostics: [Diagnostic] = []
+
+    /// Takes the `configured` languages, or else those that the content bears out.
+    ///
+    /// `read` is called only for a name that could be something else, and once for each.
+    init(_ notices: [Route], configured: [LanguageTag]?, read: (Route) -> NoticeSource?) {
+        let possible = notices.compactMap { route -> (route: Route, marks: [Mark])? in
+            let marks = Self.marks(in: route.name).filter {
+                configured?.contains($0.language) ?? LanguageNames.knows($0.language)
+            }
+            return marks.isEmpty ? nil : (route, marks)
+        }
+        guard !possible.isEmpty else { return }
+        let accepted = configured.map(Set.init) ?? languages(borneOutBy: possible, among: notices, read: read)
+        for (route, found) in possible { marks[route.source] = found.first { accepted.contains($0.language) } }
+    }
+
+    /// A language counts once one of its notices has a counterpart. A doubtful one needs more than that.
+    private mutating func languages(
+        borneOutBy possible: [(route: Route, marks: [Mark])], among notices: [Route], read: (Route) -> NoticeSource?
+    ) -> Set<LanguageTag> {
+        let names = Set(notices.map(\.name))
+        var languagesByKey: [String: Set<LanguageTag>] = [:]
+        for mark in possible.lazy.flatMap(\.marks) { languagesByKey[mark.key, default: []].insert(mark.language) }
+        let doubtful = Set(languagesByKey.values.joined()).filter(LanguageNames.isDoubtful)
+
+        var samples: [LanguageTag: Route] = [:]
+        var inClearCompany: Set<LanguageTag> = []
+        for (route, marks) in possible {
+            for mark in marks {
+                let company = languagesByKey[mark.key] ?? []
+                guard company.count > 1 || names.contains(mark.key) else { continue }
+                if samples[mark.language] == nil { samples[mark.language] = route }
+                if !company.isSubset(of: doubtful) { inClearCompany.insert(mark.language) }
+            }
+        }
+        var accepted: Set<LanguageTag> = []
+        for (language, route) in samples {
+            // `ar` is Argentina too, and Spanish must not be set from right to left.
+            guard doubtful.contains(language) || language.description == "ar", let sample = read(route) else {
+                if !doubtful.contains(language) { accepted.insert(language) }
+                continue
+            }
+            let stated = sample.statedLanguage
+            if stated.map({ $0.primary != language.primary }) ?? Self.rulesOut(language, sample.text.bytes) { continue }
+            if stated != nil || inClearCompany.contains(language) {
+                accepted.insert(language)
+            } else {
+                let message =
+                    "'\(language)' is not taken for a language here; to settle it, list the site's 'languages' in "
+                    + "_site.yml, with '\(language)' or without"
+                diagnostics.append(Diagnostic(.note, .ambiguousLanguage, message, file: route.source))
+            }
+        }
+        return accepted
+    }
+
+    /// Whether a text is plainly English, or lacks the language's script.
+    private static func rulesOut(_ language: LanguageTag, _ text: [UInt8]) -> Bool {
+        guard LanguageNames.usesLatinLetters(language) else { return !text.contains { $0 >= 0xCE && $0 != 0xE2 } }
+        let english = text.withUnsafeBufferPointer { bytes in
+            bytes.indices.count { bytes[$0] == .space && (bytes.has(" the ", at: $0) || bytes.has(" and ", at: $0)) }
+        }
+        return english * 600 > text.count
+    }
+
+    /// Each part of a name that has the shape of a language tag. Most names have none, and cost one scan.
+    private static func marks(in name: String) -> [Mark] {
+        name.withBytes { bytes in
+            var (found, start) = ([Mark](), 0)
+            while start < bytes.count {
+                let end = bytes.skip(from: start) { $0 != "/" && $0 != "." }
+                defer { start = end + 1 }
+                let (letters, isLast) = (bytes.skip(from: start, while: \.isLetter) - start, end == bytes.count)
+                guard letters == 2 || letters == 3, end - start <= 10,
+                    isLast || (bytes[end] == "/" && bytes.at(start - 1) != "."),
+                    let language = LanguageTag(bytes.part(start..<end).string)
+                else { continue }
+                let key =
+                    isLast
+                    ? bytes.part(0..<max(0, start - 1)).string
+                    : bytes.part(0..<start).string + bytes.part(from: end + 1).string
+                let folder = start == 0 && !isLast ? bytes.part(0..<end).string : nil
+                found.append(Mark(language: language, key: key, topFolder: folder))
+            }
+            return found
+        }
+    }
+}

@@ -1,0 +1,22 @@
+import TestSupport
+import Testing
+
+struct InitCommandTests {
+    @Test func theStarterBuildsStrictlyAndPassesItsCheck() throws {
+        let folder = try TemporaryFolder()
+        #expect(Invocation(["init", folder["new"]]).status == 0)
+        let build = Invocation([
+            "build", "--strict", "--content", folder["new/content"], "--output", folder["new/site"],
+        ])
+        #expect(build.status == 0 && build.errors == "")
+        #expect(Invocation(["check", "--strict", folder["new/site"]]).status == 0)
+        #expect(try folder.read("new/site/terms.txt").contains("Write to Example Ltd"))
+    }
+
+    @Test func nothingIsOverwrittenAndNoSampleJoinsRealNotices() throws {
+        let folder = try TemporaryFolder(["content/_site.yaml": "title: Ours", "content/terms.md": "Ours"])
+        #expect(Invocation(["init", folder.path]).status == 0)
+        #expect(
+            try folder.files(in: "content") == ["_site.yaml", "terms.md"] && folder.read("content/terms.md") == "Ours")
+    }
+}
