@@ -5,19 +5,22 @@ import NoticeText
 final class CMarkDocument {
     let root: CMarkNode?
 
+    private var arena = CMarkArena()
+
     init(_ markdown: [UInt8]) {
-        root = markdown.withUnsafeBytes { bytes in
-            CMarkNode(
-                cmark_parse_document(bytes.bindMemory(to: CChar.self).baseAddress, bytes.count, CMARK_OPT_DEFAULT))
+        root = arena.lend { allocator in
+            let parser = cmark_parser_new_with_mem(CMARK_OPT_DEFAULT, allocator)
+            markdown.withUnsafeBytes { cmark_parser_feed(parser, $0.bindMemory(to: CChar.self).baseAddress, $0.count) }
+            return CMarkNode(cmark_parser_finish(parser))
         }
     }
 
     deinit {
-        if let root { cmark_node_free(root.pointer) }
+        arena.free()
     }
 }
 
-/// A borrowed node. No other file sees libcmark's types.
+/// A borrowed node, read through accessors that allocate nothing.
 struct CMarkNode: Hashable {
     enum Kind {
         case document, quote, list, item, codeBlock, htmlBlock, paragraph, heading, rule

@@ -44,16 +44,13 @@ extension ParsedSource {
     init(markdown source: Bytes) throws(LimitReached) {
         try LimitReached.check(sourceSize: source.count)
         var findings = Findings()
-        var lines = try SourceLines(source)
-        let masked = try MaskedSource(source)
-        var document = CMarkDocument(masked.text)
-        if lines.mayHaveTable,
-            let rewritten = try PipeTables.rewrite(masked.text, parsed: document, lines: &lines, findings: &findings)
-        {
-            document = CMarkDocument(rewritten)
-        }
+        var lines = SourceLines(source)
+        try ParsingCost.check(source, lines: lines)
+        let masked = MaskedSource(source)
+        let hasTables = lines.mayHaveTable(in: source)
+        let text = hasTables ? try PipeTables.rewrite(masked.text, lines: &lines, findings: &findings) : masked.text
         var feeder = TreeFeeder(source: source, lines: lines, masks: masked.masks, findings: findings)
-        let tree = try feeder.feed(document)
+        let tree = try feeder.feed(CMarkDocument(text))
         self.init(tree: tree, findings: feeder.findings, syntax: .markdown)
     }
 }

@@ -16,6 +16,8 @@ import Testing
         ("<!-- /* } */ q{content:'}'} P{FONT-WEIGHT : BOLD} -->", true),
         (":root{--w:700} p{font-weight:var(--w)}", true),
         ("p{font-weight:bold} @layer base{#i{font-weight:400}}", true), ("p{font:bold}", false),
+        ("div{--w:var(--v,bold)} h1{--v:400} p{font-weight:var(--w,400)}", true),
+        ("p{--w:var(--w);font-weight:bold;font-weight:var(--w)}", false),
     ])
     func weightFollowsTheCascade(css: String, isBold: Bool) throws {
         let page = try html(
@@ -34,6 +36,7 @@ import Testing
         Example("<span style='display:block'>a</span>b<div style='display:inline'>c</div>", "<p>a</p><p>bc</p>"),
         Example("<div style='display:flex'><div>4.2</div><div>Pay</div></div>", "<p>4.2 Pay</p>"),
         Example("<span style='display:inline-block'>1.</span>Pay", "<p>1. Pay</p>"),
+        Example("<style>span{display:inline-block}</style>2.<span></span>T<span></span>erms", "<p>2. Terms</p>"),
         Example(
             "<p style='visibility:hidden'>a <b style='visibility:visible'>b</b>", "<p><strong>b</strong></p>",
             "hidden-text"),
@@ -61,6 +64,10 @@ import Testing
             "(i) a (i) b (ii) c (ii) d"
         ),
         ("li{list-style:none}li::before{content:'\\f00c'}", "- a - b - c - d"),
+        (
+            "ol{--t:decimal}ol ol{--t:lower-alpha}li{list-style:none}li:before{content:counter(list-item,var(--t))'.'}",
+            "1. a a. b b. c 2. d"
+        ),
     ])
     func drawnLabelsBecomeText(css: String, expected: String) throws {
         #expect(try html("<style>\(css)</style><ol><li>a<ol><li>b<li>c</ol><li>d</ol>").flatText == expected)

@@ -43,6 +43,7 @@ import Testing
             "<p class=MsoTitle>Terms<p><a href='#_Toc1'>Fees<span style='display:none;mso-hide:screen'>. 3</span></a>",
             "<h1 id='terms'>Terms</h1><p><a href='#_Toc1'>Fees</a></p>"),
         Example("<p>Paid <span style='font-family:Wingdings'>ü</span>", "<p>Paid ✓</p>"),
+        Example("<p>the owner\u{92}s fee", "<p>the owner’s fee</p>"),
         Example(
             "<p>Fee<a class=msocomanchor href='#_msocom_1'>[AB1]</a>.<div style='mso-element:comment-list'><hr><p>Too high?</div>",
             "<p>Fee.</p>", "comment-removed"),

@@ -52,6 +52,10 @@ import Testing
                 == "名前     Days\n-------  ----\nsid         7\nconsent   365\n")
     }
 
+    @Test func aCellThatSpansRowsIsSaidInEach() throws {
+        #expect(try html("<table><tr><td rowspan=2>All<td>a<tr><td>b</table>").text == "All  a\nAll  b\n")
+    }
+
     @Test func aWideTableIsRecords() throws {
         let long = String(repeating: "word ", count: 16)
         let source = "<table><tr><td><b>Kind</b><td><b>Use</b><tr><td rowspan=2>Needed<td>\(long)<tr><td>Login</table>"

@@ -17,7 +17,7 @@ package struct Findings {
         var foldedWords = 0
 
         /// Each error needs mending, so more of them are worth a line.
-        var isFull: Bool { entries.count >= (severity == .error ? 20 : 3) }
+        var isFull: Bool { entries.count >= (severity == .error ? 20 : 3) || entries.contains { $0.count >= 1000 } }
     }
 
     private static let listedLines = 8

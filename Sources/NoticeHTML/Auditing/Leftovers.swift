@@ -3,15 +3,16 @@ import NoticeText
 /// Finds what another tool should have replaced, and would embarrass on a published page.
 enum Leftovers {
     /// How far after its opening a construct may close.
-    private static let reach = 120
+    private static let reach = 200
 
     static func check(_ text: Bytes, at offset: Int, isMarkdown: Bool, map: SourceMap, findings: inout Findings) {
         var index = 0
         while true {
             index = text.scan(from: index) { bytes, following in
-                (bytes .== 0x7B) .| (following .== 0x7B) .| (bytes .== 0x5D)
-                    .| ((bytes .== 0x2A) .& (following .== 0x2A))
-                    .| ((bytes .== 0x3C) .& (following .== 0x25))
+                let tags =
+                    ((bytes .== 0x7B) .| (bytes .== 0x24)) .& (following .== 0x7B)
+                    .| (((bytes .== 0x7B) .| (bytes .== 0x3C)) .& (following .== 0x25))
+                return tags .| (bytes .== 0x5B) .| ((bytes .== 0x2A) .& (following .== 0x2A))
             }
             guard index < text.count else { return }
             guard let (code, range, remedy) = leftover(in: text, at: index, isMarkdown: isMarkdown) else {
@@ -33,8 +34,9 @@ enum Leftovers {
         func end(of closer: StaticString) -> Int? {
             near.index(of: closer, from: min(index + 2, near.count)).map { $0 + closer.utf8CodeUnitCount }
         }
-        let pairs: [(StaticString, StaticString)] = [("{{", "}}"), ("{%", "%}"), ("<%", "%>"), ("${", "}")]
-        for (opener, closer) in pairs where text.has(opener, at: index) {
+        if text[index].isOne(of: "{<$") {
+            let closer: StaticString =
+                text[index] == "$" ? "}" : text[index] == "<" ? "%>" : text[index + 1] == "%" ? "%}" : "}}"
             return end(of: closer).map { (.templateTag, index..<$0, "replace the template tag with its wording") }
         }
         if text[index] == "*" {
@@ -48,15 +50,17 @@ enum Leftovers {
             guard isMarkdown else { return nil }
             return (.strayMarkup, index..<index + 2, "write \\*\\* if it is meant, or else " + boldRemedy)
         }
-        guard text[index] == "]", let open = text[max(0, index - reach)..<index].lastIndex(of: UInt8(ascii: "["))
-        else { return nil }
+        let (open, index) = (index, near.skip(from: index + 1) { $0 != "]" && $0 != "[" })
+        guard near.at(index) == "]" else { return nil }
         if text.has("[email", at: open), text.has("protected]", at: index - 9) {
             return (.maskedEmail, open..<index + 1, "the site it was saved from masked this address, so type it in")
         }
         if isMarkdown, text.at(open + 1) == "^" {
             return (.unresolvedReference, open..<index + 1, "add the footnote, as '[^name]: text' on a line of its own")
         }
-        if text.at(index + 1) == "(", isMarkdown || text.has("http", at: index + 2), let end = end(of: ")") {
+        if text.at(index + 1) == "(", isMarkdown || text.has("http", at: index + 2),
+            let end = near.index(of: ")", from: index).map({ $0 + 1 })
+        {
             return (.strayMarkup, open..<end, isMarkdown ? "put <> around an address with spaces" : "use <a href>")
         }
         guard isMarkdown, text.at(index + 1) == "[", let end = near.index(of: "]", from: index + 1) else { return nil }

@@ -112,7 +112,7 @@ struct WordAudit {
             return true
         }
         // Bullets and other lone symbols are not wording.
-        guard Self.wordCount(text) > 0 else { return true }
+        guard text.hasWording else { return true }
         // A label may stand before the text, and a table's caption, head and foot may have moved.
         let near = min(published.count, cursor + 4096)
         for range in [cursor..<near, max(0, cursor - 65536)..<cursor, 0..<published.count] {

@@ -14,7 +14,12 @@ struct AnchorNames {
     private(set) var names: [String] = []
 
     init(tree: SourceTree, reserved: Set<String>) {
+        // An element that the parser reopened shares the attributes of the first.
+        var isSeen = [Bool](repeating: false, count: tree.attributeCount)
         for node in tree.nodes.indices.lazy.map(NodeID.init) where !tree[node].attributes.isEmpty {
+            let first = Int(tree[node].attributes.lowerBound)
+            guard !isSeen[first] else { continue }
+            isSeen[first] = true
             if let id = tree.value(.id, of: node) { states[id.string] = .promised }
             if tree[node].tag == .a, let name = tree.value(.name, of: node) { states[name.string] = .promised }
         }
@@ -49,7 +54,7 @@ struct AnchorNames {
         for scalar in (text.utf8.allSatisfy { $0 < 0x80 } ? text : text.lowercased()).trimmed.unicodeScalars {
             if scalar.isASCII {
                 let byte = UInt8(ascii: scalar)
-                if byte == .space { slug.put("-") }
+                if byte == .space { slug.append(UInt8(ascii: "-")) }
                 if byte.isAlphanumeric || byte == "-" || byte == "_" { slug.append(byte.lowercased) }
             } else if scalar.properties.isAlphabetic || isDigitOrMark(scalar) {
                 slug += scalar.utf8

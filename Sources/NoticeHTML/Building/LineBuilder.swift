@@ -6,6 +6,8 @@ import NoticeText
 struct LineBuilder {
     private enum Gap {
         case none
+        /// An empty box or a picture: like `edge`, but never inside a word, where PDF converters use them for kerning.
+        case spacer
         /// The edge of a box: a space, unless punctuation hugs it.
         case edge
         /// A no-break space stays only where it alone stands between two words. More are someone's indent.
@@ -32,7 +34,7 @@ struct LineBuilder {
                 if gap != .lineBreak { gap = value == 0x0A || gap == .sourceLineEnd ? .sourceLineEnd : .space }
                 gapFormat = gapFormat.map { $0.shared(with: format) } ?? format
             case 0xA0 where !keepsNoBreakSpaces:
-                if gap != .lineBreak { gap = gap == .none || gap == .edge ? .noBreak : .space }
+                if gap != .lineBreak { gap = gap == .none || gap == .spacer || gap == .edge ? .noBreak : .space }
                 gapFormat = gapFormat.map { $0.shared(with: format) } ?? format
             case ..<0x20, 0x7F...0x9F, 0xFEFF:
                 break
@@ -83,8 +85,8 @@ struct LineBuilder {
         (gap, gapFormat) = (.lineBreak, nil)
     }
 
-    mutating func addEdge() {
-        if gap == .none { gap = .edge }
+    mutating func addEdge(ofEmptyBox isEmpty: Bool = false) {
+        if gap == .none || gap == .spacer { gap = isEmpty ? .spacer : .edge }
     }
 
     /// Ends the line. Anchors that no content followed stay, for the next line.
@@ -130,7 +132,9 @@ struct LineBuilder {
 
     private mutating func closeGap(before next: Format, first: UInt32) {
         let isUnspacedScript = DisplayWidth.isIdeographic(lastScalar) && DisplayWidth.isIdeographic(first)
-        let hugs = gap == .edge && Self.hugs(lastScalar, first)
+        let isInsideWord =
+            gap == .spacer && [lastScalar, first].allSatisfy { Unicode.Scalar($0).map(TypedLabel.isWording) == true }
+        let hugs = isInsideWord || ((gap == .edge || gap == .spacer) && Self.hugs(lastScalar, first))
         if hugs || (gap == .sourceLineEnd && isUnspacedScript) { return }
         let around = format.shared(with: next)
         use(gapFormat.map { around.shared(with: $0) } ?? around)

@@ -51,7 +51,7 @@ struct LinkLog {
                     lastLink = (link, Int(entries.store(entry)))
                 }
             }
-            if let lastLink { entries[lastLink.entry].text += [run].text }
+            if let lastLink { entries[lastLink.entry].text += run.text }
         }
     }
 

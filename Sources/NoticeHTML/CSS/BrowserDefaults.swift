@@ -55,9 +55,9 @@ extension Style {
             case .color where tag == .font && parser.keepsAppearance:
                 apply(.color(ThemeColor(value.string) ?? ThemeColor("#" + value.string)), parent: parent)
             case .face where tag == .font:
-                parser.parse(block: Bytes(start: nil, count: 0))
+                parser.reset()
                 parser.parseFamily(value)
-                for declaration in parser.normal + parser.important { apply(declaration, parent: parent) }
+                for declaration in parser.normal { apply(declaration, parent: parent) }
             case .size where tag == .font && parser.keepsAppearance:
                 guard let number = tree.integer(.size, of: node) else { break }
                 let step = value.trimmed.at(0).isOne(of: "+-") ? 3 + number : number

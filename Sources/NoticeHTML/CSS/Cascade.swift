@@ -8,6 +8,7 @@ struct Cascade {
     var matcher: SelectorMatcher
     /// The rules that match the element last styled, or one of its pseudo-elements, from weakest to strongest.
     private var matched: [Int32] = []
+    private var subject = HTMLTree.root
     private(set) var hasPseudoElements = false
 
     init(tree: SourceTree, keepsAppearance: Bool) {
@@ -19,19 +20,19 @@ struct Cascade {
         let tree = matcher.tree
         var style = Style(inherited: parent)
         style.applyDefaults(for: tree[node].tag)
-        hasPseudoElements = false
+        (subject, hasPseudoElements) = (node, false)
         if !matched.isEmpty { matched.removeAll(keepingCapacity: true) }
         if !tree[node].attributes.isEmpty || !sheet.rules.isEmpty {
+            // The parser repeats an element that it has to reopen, so attributes can be read many times over.
+            for attribute in tree.attributes(of: node) { matcher.steps += 1 + Int(attribute.value.count) >> 2 }
             style.applyAttributes(of: node, in: tree, parser: &parser, parent: parent)
             collectRules(for: node)
-            let inline = tree.value(.style, of: node)
+            if let inline = tree.value(.style, of: node) { parser.parse(block: inline) } else { parser.reset() }
+            let (normal, important) = (parser.normal, parser.important)
             apply(\.normal, for: nil, to: &style, parent: parent)
-            if let inline {
-                parser.parse(block: inline)
-                for declaration in parser.normal { style.apply(declaration, parent: parent) }
-            }
+            for declaration in normal { apply(declaration, to: &style, parent: parent) }
             apply(\.important, for: nil, to: &style, parent: parent)
-            if inline != nil { for declaration in parser.important { style.apply(declaration, parent: parent) } }
+            for declaration in important { apply(declaration, to: &style, parent: parent) }
         }
         style.finish()
         return style
@@ -81,7 +82,16 @@ struct Cascade {
             let range = part(sheet.rules[Int(rule)])
             matcher.steps += range.count
             if matcher.isOverBudget { return }
-            for index in range { style.apply(sheet.declarations[index], parent: parent) }
+            for index in range { apply(sheet.declarations[index], to: &style, parent: parent) }
+        }
+    }
+
+    private mutating func apply(_ declaration: Declaration, to style: inout Style, parent: Style.Inherited) {
+        guard case .pending(let index) = declaration else { return style.apply(declaration, parent: parent) }
+        let (name, written) = parser.values.pending[Int(index)]
+        let value = written.withUnsafeBufferPointer { sheet.variables.substitute($0, on: subject, matcher: &matcher) }
+        for resolved in parser.declarations(name: name, value: value ?? Array("unset".utf8)) {
+            style.apply(resolved, parent: parent)
         }
     }
 }

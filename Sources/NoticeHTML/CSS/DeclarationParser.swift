@@ -13,35 +13,62 @@ struct DeclarationParser {
         self.keepsAppearance = keepsAppearance
     }
 
-    /// Gives `body` the name and value of each declaration in a block.
-    static func forEach(in block: Bytes, _ body: (_ name: Bytes, _ value: Bytes) -> Void) {
+    /// Gives `body` each declaration in a block.
+    static func forEach(in block: Bytes, _ body: (_ name: Bytes, _ value: Bytes, _ isImportant: Bool) -> Void) {
         var start = block.cssSkipBlank(from: 0)
         while start < block.count {
             var end = block.cssIndex(ofAny: ";{", from: start)
             if block.at(end) == "{" {
                 end = block.cssIndex(ofAny: "}", from: end + 1)
             } else if let colon = block[start..<end].firstIndex(of: UInt8(ascii: ":")) {
-                body(block.part(start..<colon).cssTrimmed, block.part(colon + 1..<end).cssTrimmed)
+                let value = block.part(colon + 1..<end).cssTrimmed
+                let bang = value.has("important", at: value.count - 9) ? value.lastIndex(of: UInt8(ascii: "!")) : nil
+                body(
+                    block.part(start..<colon).cssTrimmed, bang.map { value.part(0..<$0).cssTrimmed } ?? value,
+                    bang != nil)
             }
             start = block.cssSkipBlank(from: end + 1)
         }
     }
 
-    mutating func parse(block: Bytes, definesVariables: Bool = false) {
-        normal.removeAll(keepingCapacity: true)
-        important.removeAll(keepingCapacity: true)
-        Self.forEach(in: block) { name, whole in
-            let bang = whole.has("important", at: whole.count - 9) ? whole.lastIndex(of: UInt8(ascii: "!")) : nil
-            let value = whole.part(0..<(bang ?? whole.count)).cssTrimmed
-            isImportant = bang != nil
-            if name.has("--") {
-                if definesVariables, value.count < 200 { values.variables[name.string] = Array(value) }
-            } else if let reference = value.cssArguments(of: "var(")?.cssSplit(at: ","), let key = reference.first {
-                let replacement = values.variables[key.string] ?? reference.dropFirst().first.map(Array.init) ?? []
-                replacement.withUnsafeBufferPointer { parse(name, $0) }
-            } else {
+    mutating func parse(block: Bytes) {
+        reset()
+        Self.forEach(in: block) { name, value, isImportant in
+            self.isImportant = isImportant
+            if value.index(of: "var(") == nil {
                 parse(name, value)
+            } else if awaitsVariables(name) {
+                add(.pending(values.pending.store((Array(name), Array(value)))))
             }
+        }
+    }
+
+    /// What a declaration means once its variables have been replaced.
+    mutating func declarations(name: [UInt8], value: [UInt8]) -> [Declaration] {
+        let key = name + [0] + value
+        if let known = values.resolved[key] { return known }
+        reset()
+        name.withUnsafeBufferPointer { name in value.withUnsafeBufferPointer { parse(name, $0.trimmed) } }
+        values.resolved[key] = normal
+        return normal
+    }
+
+    mutating func reset() {
+        if !normal.isEmpty { normal.removeAll(keepingCapacity: true) }
+        if !important.isEmpty { important.removeAll(keepingCapacity: true) }
+        isImportant = false
+    }
+
+    /// Whether a property is worth the search for its variables.
+    private func awaitsVariables(_ name: Bytes) -> Bool {
+        switch name.keyword {
+        case "font", "font-weight", "font-style", "text-decoration", "text-decoration-line", "text-transform",
+            "text-align",
+            "vertical-align", "direction", "display", "visibility", "list-style", "list-style-type", "content",
+            "counter-reset", "counter-increment", "counter-set":
+            true
+        case "color", "font-family", "font-size", "letter-spacing", "text-decoration-color": keepsAppearance
+        default: false
         }
     }
 
@@ -150,7 +177,7 @@ struct DeclarationParser {
 
     private mutating func counterChanges(_ value: Bytes, default amount: Int) -> Int32? {
         var changes: [CounterChange] = []
-        for word in value.cssWords.prefix(256) where !word.spells("none") {
+        for word in value.cssWords.prefix(256) where !word.spells("none") && !word.isInherit {
             if let number = Int32(word.string), !changes.isEmpty {
                 changes[changes.count - 1].amount = Int(number)
             } else {

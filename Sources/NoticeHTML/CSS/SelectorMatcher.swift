@@ -32,12 +32,21 @@ struct SelectorMatcher {
         let combinator = compounds[last].combinator
         let goesUp = combinator == .descendant || combinator == .child
         var current = node
-        while let next = goesUp ? tree.parentElement(of: current) : tree.siblingElement(of: current, following: false) {
+        while let next = goesUp ? tree.parentElement(of: current) : element(before: current) {
             let outcome = match(compounds, upTo: last - 1, next)
             if outcome != .mismatch || combinator == .child || combinator == .nextSibling { return outcome }
             current = next
         }
         return goesUp ? .exhausted : .mismatch
+    }
+
+    private mutating func element(before node: NodeID) -> NodeID? {
+        var sibling = tree[node].previousSibling
+        while sibling != HTMLTree.none, tree[sibling].kind != .element {
+            steps += 1
+            sibling = tree[sibling].previousSibling
+        }
+        return sibling == HTMLTree.none ? nil : sibling
     }
 
     private mutating func holds(_ condition: Selector.Condition, _ node: NodeID) -> Bool {

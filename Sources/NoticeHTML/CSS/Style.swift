@@ -101,6 +101,8 @@ enum Declaration {
     case size(pixels: Float, factor: Float)
     case letterSpacing(Float?)
     case baselineOffset(Float?)
+    /// An index into `StyleValues.pending`.
+    case pending(Int32)
 }
 
 extension Style {
@@ -136,6 +138,7 @@ extension Style {
             inherited.appearance.size = min(max(pixels + factor * (parent.appearance.size ?? 16), 6), 200)
         case .letterSpacing(let length): inherited.appearance.letterSpacing = length
         case .baselineOffset(let length): inherited.appearance.baselineOffset = length
+        case .pending: break
         }
     }
 
@@ -143,7 +146,7 @@ extension Style {
     mutating func finish() {
         inherited.traits.formUnion(decoration)
         if !position.isEmpty {
-            inherited.traits = inherited.traits.subtracting([.superscript, .subscript]).union(position)
+            inherited.traits = inherited.traits.subtracting(.superscript).subtracting(.subscript).union(position)
         }
         if display == .row, isColumn { display = .column }
         guard let decorationColor else { return }
@@ -160,8 +163,9 @@ struct StyleValues {
     /// Styles named in the source. `@counter-style` may define one after its use, so they are looked up late.
     var counterStyleNames: [String] = []
     var counterStyles: [String: CounterStyle] = [:]
-    /// Custom properties of the root element, which is where frameworks put their font weights.
-    var variables: [String: [UInt8]] = [:]
+    /// Declarations with `var()`, whose meaning differs from element to element, and the meanings found so far.
+    var pending: [(name: [UInt8], value: [UInt8])] = []
+    var resolved: [[UInt8]: [Declaration]] = [:]
     private var counterNames: [String: Int] = [:]
 
     mutating func counter(named name: String) -> Int {

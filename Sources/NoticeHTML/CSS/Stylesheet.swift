@@ -16,6 +16,7 @@ struct Stylesheet {
     /// Rules by the key of one id, class or element name that their subject must have.
     private(set) var index: [UInt64: [Int32]] = [:]
     private(set) var unindexed: [Int32] = []
+    var variables = CustomProperties()
     private var layers: [String: Int] = [:]
 
     var isOverLimit: Bool { rules.count > Limits.styleRules }
@@ -92,7 +93,8 @@ struct Stylesheet {
     }
 
     private mutating func addRule(_ prelude: Bytes, _ block: Bytes, parser: inout DeclarationParser, layer: Int) {
-        parser.parse(block: block, definesVariables: prelude.has(":root") || prelude.has("html") || prelude.has("body"))
+        variables.addDefinitions(in: block, prelude: prelude, layer: layer)
+        parser.parse(block: block)
         guard !parser.normal.isEmpty || !parser.important.isEmpty else { return }
         let normal = declarations.count..<declarations.count + parser.normal.count
         declarations += parser.normal + parser.important

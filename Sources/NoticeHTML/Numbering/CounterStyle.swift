@@ -106,7 +106,7 @@ extension CounterStyle {
     /// Reads the block of a `@counter-style` rule.
     init(rule: Bytes, known: [String: CounterStyle]) {
         var descriptors: [String: Bytes] = [:]
-        DeclarationParser.forEach(in: rule) { descriptors[$0.keyword] = $1 }
+        DeclarationParser.forEach(in: rule) { name, value, _ in descriptors[name.keyword] = value }
         func symbol(_ word: Bytes) -> String {
             var start = 0
             return String((word.cssString ?? String(utf8: word.cssName(at: &start))).unicodeScalars.prefix(40))

@@ -80,7 +80,7 @@ enum ContentItem {
 
     /// `nil` for `none` and `normal`.
     static func parse(_ value: Bytes, values: inout StyleValues) -> [ContentItem]? {
-        if value.spells("none") || value.spells("normal") { return nil }
+        if value.spells("none") || value.spells("normal") || value.isInherit { return nil }
         var items: [ContentItem] = []
         var start = value.cssSkipBlank(from: 0)
         // What follows a slash is for speech.

@@ -23,13 +23,20 @@ package enum TypedLabel {
 
     /// Whether a label is only a bullet. Word's second-level bullet is the letter o.
     static func isBullet(_ label: String) -> Bool {
-        guard label.unicodeScalars.count == 1, let scalar = label.unicodeScalars.first else { return false }
+        guard label.utf8.count <= 4, label.unicodeScalars.count == 1, let scalar = label.unicodeScalars.first else {
+            return false
+        }
         return scalar == "o" || !(isWording(scalar) || "†‡".unicodeScalars.contains(scalar))
     }
 
     /// Letters, digits and the signs for section and paragraph, but not the symbols and private glyphs of icon fonts.
     static func isWording(_ scalar: Unicode.Scalar) -> Bool {
-        scalar.properties.isAlphabetic || scalar.properties.numericType != nil || scalar == "§" || scalar == "¶"
+        switch scalar.value {
+        case ..<0x80: UInt8(ascii: scalar).isAlphanumeric
+        case 0xA0, 0x2010...0x2027: false
+        case 0xA7, 0xB6: true
+        default: scalar.properties.isAlphabetic || scalar.properties.numericType != nil
+        }
     }
 
     /// The end of up to three digits, one letter, a doubled letter or a Roman numeral.
@@ -43,5 +50,13 @@ package enum TypedLabel {
         let letters = text.part(start..<end)
         let isNumeral = letters.allSatisfy { $0.isOne(of: "ivx") } || letters.allSatisfy { $0.isOne(of: "IVX") }
         return letters.count == 1 || (letters.count == 2 && letters[0] == letters[1]) || isNumeral ? end : nil
+    }
+}
+
+extension Bytes {
+    var hasWording: Bool {
+        indices.contains {
+            !self[$0].isContinuation && Unicode.Scalar(scalar(at: $0).value).map(TypedLabel.isWording) == true
+        }
     }
 }

@@ -26,13 +26,12 @@ extension TreeWalker {
         }
         let isInline = style.display == .inline || style.display == .inlineBox || style.display == .inlineRow
         let isSelectedPart = frame.isWanted && !parent.isWanted && !options.select.isEmpty
-        guard !isInline || headingLevel != nil || parent.display == .column || isSelectedPart else {
-            if frame.standsBeside || style.display != .inline || tag == .li { frame.edge = .box }
-            return frame.edge == .box ? builder.line.addEdge() : ()
-        }
-        if frame.standsBeside, !tag.isBlock, headingLevel == nil {
-            frame.edge = .box
-            return builder.line.addEdge()
+        let staysInLine = isInline && parent.display != .column && !isSelectedPart
+        if headingLevel == nil, staysInLine || (frame.standsBeside && !tag.isBlock) {
+            guard frame.standsBeside || style.display != .inline || tag == .li else { return }
+            let isEmpty = tree[node].firstChild == HTMLTree.none || tag == .unknown && tree[node].namespace == .svg
+            if !isEmpty { frame.edge = .box }
+            return builder.line.addEdge(ofEmptyBox: isEmpty)
         }
         frame.edge = .block
         if frame.line.kind != .paragraph { return breakInsideLine(kind: frame.line.kind) }
@@ -63,7 +62,8 @@ extension TreeWalker {
         case .box:
             builder.line.addEdge()
         case .container:
-            builder.close(keepsEmptyItems: isMarkdown)
+            // An item that holds only padding or an icon is no item, but one that was typed empty is.
+            builder.close(keepsEmptyItems: tree[frame.node].firstChild == HTMLTree.none)
         case .block:
             let outer = ancestors[depth - 1].line.kind
             if outer != .paragraph { return breakInsideLine(kind: outer) }

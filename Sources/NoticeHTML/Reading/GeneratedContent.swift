@@ -12,6 +12,7 @@ extension TreeWalker {
         }
         let countsItself = applyCounterChanges(of: style, depth: depth)
         guard style.display == .listItem else { return }
+        cascade.matcher.steps += counters.count >> 2
         if !countsItself { counters.increment(Counters.listItem, by: frame.listStep, depth: depth) }
         if tag == .li, let value = tree.integer(.value, of: node) {
             counters.set(Counters.listItem, to: value, depth: depth)
@@ -23,8 +24,12 @@ extension TreeWalker {
         if frame.edge == .container, case .item = builder.top.kind { isItem = true }
         if style.display == .listItem, tag != .summary, frame.isWanted, style.inherited.isVisible {
             let marker = cascade.style(of: .marker, parent: style.inherited)
-            let label = marker.map { text(of: $0).text } ?? markerText(style.inherited.listStyle, node: node)
-            if isItem { setMarker(label, traits: []) } else { draw(label, style: style.inherited, isLabel: true) }
+            if isItem, marker == nil, style.inherited.listStyle == .bullet {
+                builder.top.content.isBullet = true
+            } else {
+                let label = marker.map { text(of: $0).text } ?? markerText(style.inherited.listStyle, node: node)
+                if isItem { setMarker(label, traits: []) } else { draw(label, style: style.inherited, isLabel: true) }
+            }
         }
         guard cascade.hasPseudoElements, !tag.isVoid else { return }
         if let before = cascade.style(of: .before, parent: style.inherited) {
@@ -105,7 +110,7 @@ extension TreeWalker {
 
     private mutating func markerText(_ reference: CounterStyle.Reference, node: NodeID) -> String {
         let number = counters.value(of: Counters.listItem)
-        if reference == .bullet { return "•" }
+
         if case .numbering(let numbering) = reference { return numbering.text(number) + "." }
         return counterStyle(reference, node: node).map { Self.tidied($0.prefix + $0.text(number) + $0.suffix) } ?? ""
     }

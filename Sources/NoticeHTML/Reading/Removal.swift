@@ -44,7 +44,7 @@ extension TreeWalker {
         case .input, .select, .textarea, .button, .progress, .meter:
             guard !isWording(control: node) else { return nil }
             if tree.value(.type, of: node)?.spells("hidden") != true,
-                tree.wording(under: node).withBytes(WordAudit.wordCount) == 0
+                !tree.wording(under: node).withBytes(\.hasWording)
             {
                 note(.controlRemoved, node, "removed a form control; link to a page that has the form instead")
             }
@@ -101,7 +101,7 @@ extension TreeWalker {
         default:
             break
         }
-        if name != "tspan" { builder.line.addEdge() }
+        if name != "tspan" { builder.line.addEdge(ofEmptyBox: frame.isDrawing) }
         return nil
     }
 
@@ -113,7 +113,7 @@ extension TreeWalker {
         guard tree[node].tag == .button else { return false }
         if frame.line.kind != .paragraph { return true }
         let isInSentence = [tree[node].previousSibling, tree[node].nextSibling].contains {
-            $0 != HTMLTree.none && tree[$0].kind == .text && WordAudit.wordCount(tree.text(of: $0)) > 0
+            $0 != HTMLTree.none && tree[$0].kind == .text && tree.text(of: $0).hasWording
         }
         let opensSection =
             tree.value(named: "aria-expanded", of: node) != nil

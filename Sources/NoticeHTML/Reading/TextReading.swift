@@ -18,6 +18,10 @@ extension TreeWalker {
             omissions[Int(node)] = .intended
             return add(glyph + (Self.lengthBeforePadding(text) < text.count ? " " : ""))
         }
+        if hasMisencodedControls, text.hasMisencodedControls {
+            omissions[Int(node)] = .intended
+            return add(text.withControlsMended)
+        }
         if !frame.holdsCode {
             Leftovers.check(text, at: tree.offset(of: node), isMarkdown: isMarkdown, map: map, findings: &findings)
         }
@@ -113,7 +117,7 @@ extension TreeWalker {
         guard !tree[node].attributes.isEmpty else { return }
         if style.wordRole == .label || (tag == .span && tree.value(.class, of: node)?.spells("clause-label") == true) {
             frame.isLabel = builder.isAtLineStart
-        } else if style.isWordSpacer, tree.wording(under: node).withBytes(WordAudit.wordCount) == 0 {
+        } else if style.isWordSpacer, holdsOnlySpace(node) {
             takeLabel()
         }
     }
@@ -129,6 +133,12 @@ extension TreeWalker {
     /// Whether a `<u>` is open nearby, as opposed to an underline that comes from CSS alone.
     private var underlinedByElement: Bool {
         tree[frame.node].tag == .u || ancestors.suffix(16).contains { tree[$0.node].tag == .u }
+    }
+
+    private func holdsOnlySpace(_ node: NodeID) -> Bool {
+        let child = tree[node].firstChild
+        return child == HTMLTree.none
+            || (child == tree[node].lastChild && tree[child].kind == .text && !tree.text(of: child).hasWording)
     }
 
     private mutating func takeLabel() {

@@ -41,6 +41,7 @@ struct TreeWalker {
     let surroundings: Surroundings
     let map: SourceMap
     let isMarkdown: Bool
+    let hasMisencodedControls: Bool
     let head: DocumentHead
     let selection: Selection
     var cascade: Cascade
@@ -76,11 +77,13 @@ struct TreeWalker {
         self.map = map
         self.options = options
         self.surroundings = surroundings
+        hasMisencodedControls = tree.bytes.hasMisencodedControls
         cascade = Cascade(tree: tree, keepsAppearance: options.sourceStyles == .preserve)
         head = DocumentHead(tree: tree, surroundings: surroundings, cascade: &cascade, findings: &self.findings)
         selection = Selection(options: options, matcher: &cascade.matcher, findings: &self.findings)
         builder = DocumentBuilder(anchors: AnchorNames(tree: tree, reserved: surroundings.reservedAnchors))
-        builder.hasRightToLeftText = tree.bytes.scan(from: 0) { bytes, _ in bytes &- 0xD6 .< 9 } < tree.bytes.count
+        builder.hasRightToLeftText =
+            tree.bytes.scan(from: 0) { bytes, _ in (bytes .>= 0xD6) .& (bytes .<= 0xDE) } < tree.bytes.count
         omissions = [Omission?](repeating: nil, count: tree.nodes.count)
         frame = Frame(isWanted: options.select.isEmpty)
     }

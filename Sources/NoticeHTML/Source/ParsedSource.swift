@@ -43,7 +43,8 @@ package struct LimitReached: Error {
             self.init(error.maximum, "attributes on one element", remedy: "look for a missing '>'", at: error.offset)
         case .nodes:
             self.init(
-                error.maximum, "elements and pieces of text", remedy: "add missing end tags or split the notice",
+                error.maximum, "elements and pieces of text, counting those that mend misnested tags",
+                remedy: "add the missing end tags or split the notice",
                 at: error.offset)
         }
     }

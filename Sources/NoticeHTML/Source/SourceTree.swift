@@ -18,6 +18,8 @@ struct SourceTree {
         }
     }
 
+    var attributeCount: Int { attributes.count }
+
     subscript(node: NodeID) -> Node { nodes[Int(node)] }
     subscript(span: ByteSpan) -> Bytes { bytes.part(from: Int(span.start)).part(0..<Int(span.count)) }
 
@@ -58,14 +60,6 @@ struct SourceTree {
     func parentElement(of node: NodeID) -> NodeID? {
         let parent = self[node].parent
         return parent != HTMLTree.none && self[parent].kind == .element ? parent : nil
-    }
-
-    func siblingElement(of node: NodeID, following: Bool) -> NodeID? {
-        var sibling = node
-        repeat {
-            sibling = following ? self[sibling].nextSibling : self[sibling].previousSibling
-        } while sibling != HTMLTree.none && self[sibling].kind != .element
-        return sibling == HTMLTree.none ? nil : sibling
     }
 
     /// Visits `root` and what it holds in document order. `enters` says whether to visit a node's children.

@@ -2,8 +2,8 @@ import NoticeText
 
 /// Web and e-mail addresses typed without brackets, after GitHub's autolink extension.
 enum BareLink {
-    /// The address whose `://`, or whose last w of `www.`, is at `index`.
-    static func web(around index: Int, in text: Bytes, notBefore limit: Int) -> Range<Int>? {
+    /// The address whose `://`, or whose last w of `www.`, is at `index`. It ends before any of `stops`.
+    static func web(around index: Int, in text: Bytes, notBefore limit: Int, stops: StaticString = "") -> Range<Int>? {
         let (start, host): (Int, Int)
         if text.has("www.", at: index - 2) {
             (start, host) = (index - 2, index - 2)
@@ -15,25 +15,33 @@ enum BareLink {
                 return nil
             }
         }
-        guard start >= limit, text.at(host).isAlphanumeric else { return nil }
+        guard start >= limit, isHost(text.part(from: host), leastLabels: start == host ? 2 : 1) else { return nil }
         var end = host
         var depth = 0
         while end < text.count, case (let value, let length) = text.scalar(at: end),
             continues(value, after: text.at(end - 1))
         {
+            if text[end].isOne(of: stops) { break }
             if value == 0x28 { depth += 1 }
             // An unmatched bracket with nothing but punctuation after it closes the sentence's own.
             if value == 0x29, depth <= 0, !hasMoreAddress(in: text, from: end) { break }
             if value == 0x29 { depth -= 1 }
             end += length
         }
-        end = trimmedEnd(end, in: text, host: host)
-        let labels = text.part(host..<min(end, text.skip(from: host) { $0.isWordByte || $0.isOne(of: "-_.") })).split(
-            separator: .fullStop)
-        guard labels.count > (start == host ? 1 : 0),
-            !labels.suffix(2).contains(where: { $0.contains(UInt8(ascii: "_")) })
-        else { return nil }
-        return start..<end
+        return start..<trimmedEnd(end, in: text, host: host)
+    }
+
+    /// Whether the text opens with a host name that has no underscore in its last two labels.
+    private static func isHost(_ text: Bytes, leastLabels: Int) -> Bool {
+        var end = text.part(0..<min(text.count, 256)).skip(from: 0) { $0.isWordByte || $0.isOne(of: "-_.") }
+        while end > 0, text[end - 1].isOne(of: "_.") { end -= 1 }
+        var (labels, index) = (1, end - 1)
+        while index >= 0, labels <= 2 {
+            if text[index] == "_" { return false }
+            if text[index] == "." { labels += 1 }
+            index -= 1
+        }
+        return text.at(0).isAlphanumeric && labels >= leastLabels
     }
 
     /// The address whose `@` is at `index`.

@@ -43,7 +43,8 @@ extension TreeFeeder {
         while true {
             index = text.scan(from: index) { bytes, following in
                 let links =
-                    ((bytes .== 0x3A) .& (following .== 0x2F)) .| ((bytes | 0x20 .== 0x77) .& (following .== 0x2E))
+                    ((bytes .== 0x3A) .& (following .== 0x2F))
+                    .| (((bytes .== 0x77) .| (bytes .== 0x57)) .& (following .== 0x2E))
                     .| (bytes .== 0x40)
                 return (bytes .== 0x5B) .| (bytes .== 0x5D) .| (bytes .== 0x7B) .| (bytes .== 0x7E) .| links
                     .| ((bytes .== 0xE2) .& (following .== 0xB8))
@@ -63,6 +64,8 @@ extension TreeFeeder {
 
     private enum Addition {
         case link(scheme: String)
+        /// An address that holds a variable, and so is not known yet.
+        case text
         case footnote(String)
         case attributes(id: String?)
         case strikeStart(in: CMarkNode)
@@ -75,10 +78,13 @@ extension TreeFeeder {
     {
         switch text[index] {
         case ":", "w", "W":
-            guard literalDepth == 0, let range = BareLink.web(around: index, in: text, notBefore: limit),
-                text.part(range).index(of: "{{") == nil
-            else { return nil }
-            return (range, .link(scheme: text[index] == ":" ? "" : "http://"))
+            guard literalDepth == 0, let range = BareLink.web(around: index, in: text, notBefore: limit) else {
+                return nil
+            }
+            return (
+                range,
+                text.part(range).index(of: "{{") == nil ? .link(scheme: text[index] == ":" ? "" : "http://") : .text
+            )
         case "@" where literalDepth == 0:
             return BareLink.email(around: index, in: text, notBefore: limit).map { ($0, .link(scheme: "mailto:")) }
         case "[" where text.at(index + 1) == "^" && masks.hasFootnotes:
@@ -105,6 +111,8 @@ extension TreeFeeder {
             builder.startTag(.a, attributes: [(.href, scheme + label)], at: cursor.pass(typed))
             addText(label)
             builder.endTag(.a)
+        case .text:
+            addText(masks.string(typed))
         case .footnote(let name):
             feedFootnoteReference(name, at: cursor.pass(typed))
         case .attributes(let id):
@@ -132,7 +140,7 @@ extension TreeFeeder {
         guard let parent = node.parent, Self.isTildePair(in: text, at: index) else { return nil }
         if struckParents.last == parent { return Self.canClose(in: text, at: index, of: node) ? .strikeEnd : nil }
         let isFollowed = index + 2 < text.count ? !text[index + 2].isSpace : node.next.map(Self.isVisible) ?? false
-        guard isFollowed, parentWithoutCloser != parent else { return nil }
+        guard isFollowed, !parentsWithoutCloser.contains(parent) else { return nil }
         var (current, rest, from) = (node, text, index + 2)
         while true {
             while let pair = rest.index(of: "~~", from: from) {
@@ -144,7 +152,7 @@ extension TreeFeeder {
             guard let next = current.next else { break }
             (current, rest, from) = (next, next.kind == .text ? next.literal : text.part(0..<0), 0)
         }
-        parentWithoutCloser = parent
+        parentsWithoutCloser.insert(parent)
         return nil
     }
 

@@ -22,9 +22,9 @@ struct TreeFeeder: ~Copyable {
     var literalDepth = 0
     /// For each open link, whether it was typed in angle brackets.
     var openLinks: [Bool] = []
-    /// The nodes among whose children a `~~` is open, and the last among whose children none can close.
+    /// The nodes among whose children a `~~` is open, and those among whose children none can close.
     var struckParents: [CMarkNode] = []
-    var parentWithoutCloser: CMarkNode?
+    var parentsWithoutCloser: Set<CMarkNode> = []
     /// Bytes to pass over at the start of a text node, which its block has used.
     var consumed: (node: CMarkNode, length: Int)?
     /// The id that an attribute list gave to the block around it.

@@ -1,21 +1,17 @@
-import NoticeHTML
 import NoticeText
 
 /// The source with everything masked that libcmark would misread. It has the same lines as the source.
 struct MaskedSource {
-    /// Each link makes libcmark pass over all the brackets still open in its paragraph.
-    private static let mostBracketSteps = 20_000_000
-
     private(set) var text: [UInt8] = []
     private(set) var masks = Masks()
     private let source: Bytes
     private var copied = 0
     private var tags: TypedTags
 
-    init(_ source: Bytes) throws(LimitReached) {
+    init(_ source: Bytes) {
         self.source = source
         tags = TypedTags(source)
-        if source.count > 16384 { try Self.checkBrackets(in: source) }
+
         text.reserveCapacity(source.count + 64)
         var index = 0
         while true {
@@ -64,9 +60,11 @@ struct MaskedSource {
 
     /// Bare addresses may hold `_` and `*`, as in `/__init__.py`.
     private mutating func maskAddress(around index: Int) -> Int {
-        guard let link = BareLink.web(around: index, in: source, notBefore: copied) else { return index }
+        guard let link = BareLink.web(around: index, in: source, notBefore: copied, stops: "[]`|\\{>") else {
+            return index
+        }
         let (start, before) = (link.lowerBound, source.at(link.lowerBound - 1))
-        let end = source.part(0..<link.upperBound).skip(from: index) { !$0.isOne(of: "[]`|\\{>") }
+        let end = link.upperBound
         if before == "<" || (before == "(" && source.at(start - 2) == "]") { return end }
         for place in index..<end {
             let isInsideWord = source[place - 1].isAlphanumeric && source.at(place + 1).isAlphanumeric
@@ -123,27 +121,5 @@ struct MaskedSource {
     private mutating func copy(upTo end: Int) {
         text.append(contentsOf: source.part(copied..<end))
         copied = end
-    }
-
-    private static func checkBrackets(in source: Bytes) throws(LimitReached) {
-        var (index, open, steps) = (0, 0, 0)
-        while true {
-            index = source.scan(from: index) { bytes, following in
-                (bytes .== 0x5B) .| (bytes .== 0x5D)
-                    .| ((bytes .== 0x0A) .& ((following .== 0x0A) .| (following .== 0x0D)))
-            }
-            guard index < source.count else { return }
-            switch source[index] {
-            case "[": open += 1
-            case "]": (steps, open) = (steps + open, max(0, open - (source.at(index - 1) == "\\" ? 0 : 1)))
-            default: open = 0
-            }
-            guard steps <= mostBracketSteps else {
-                throw LimitReached(
-                    mostBracketSteps, "links times unclosed brackets in its paragraphs",
-                    remedy: "close the brackets or put a blank line between paragraphs", at: index)
-            }
-            index += 1
-        }
     }
 }

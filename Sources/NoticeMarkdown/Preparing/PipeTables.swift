@@ -16,26 +16,40 @@ struct PipeTables {
     private var copiedLines = 0
     private var cellCount = 0
 
-    /// The rewritten text, with `lines` changed to describe it, or `nil` if there is no table.
-    static func rewrite(_ text: [UInt8], parsed: CMarkDocument, lines: inout SourceLines, findings: inout Findings)
-        throws(LimitReached) -> [UInt8]?
+    /// The rewritten text, with `lines` changed to describe it.
+    static func rewrite(_ text: [UInt8], lines: inout SourceLines, findings: inout Findings) throws(LimitReached)
+        -> [UInt8]
     {
-        var paragraphs: [CMarkNode] = []
-        parsed.root?.walk(&paragraphs) { paragraphs, node in
-            guard node.kind == .paragraph || node.kind == .heading else { return true }
-            if node.lastLine > node.firstLine { paragraphs.append(node) }
-            return false
-        } leave: { _, _ in
-        }
-        return try text.withUnsafeBufferPointer { text throws(LimitReached) in
+        try text.withUnsafeBufferPointer { text throws(LimitReached) in
             var tables = PipeTables(text: text, starts: SourceLines.starts(in: text), source: lines, findings: findings)
+            let blocks = CMarkDocument(tables.skeleton)
+            defer { withExtendedLifetime(blocks) {} }
+            var paragraphs: [CMarkNode] = []
+            blocks.root?.walk(&paragraphs) { paragraphs, node in
+                guard node.kind == .paragraph || node.kind == .heading else { return true }
+                if node.lastLine > node.firstLine { paragraphs.append(node) }
+                return false
+            } leave: { _, _ in
+            }
             for paragraph in paragraphs { try tables.rewrite(paragraph) }
-            findings = tables.findings
-            guard tables.cellCount > 0 else { return nil }
             tables.copy(upTo: tables.starts.count)
-            (lines.starts, lines.cells) = (tables.outputStarts, tables.cells)
+            (lines.starts, lines.cells, findings) = (tables.outputStarts, tables.cells, tables.findings)
             return tables.output
         }
+    }
+
+    /// The text with each line cut after its first letter, which has the same blocks and is much quicker to parse.
+    ///
+    /// Lines that could open a fence or an HTML block, or close the latter, stay whole.
+    private var skeleton: [UInt8] {
+        var skeleton: [UInt8] = []
+        for line in starts.indices.lazy.map(line) {
+            let letter = line.skip(from: 0) { !$0.isLetter && !$0.isOne(of: "`<") }
+            let isCut = line.at(letter).isLetter && line.index(of: UInt8(ascii: ">"), from: letter) == nil
+            skeleton.append(contentsOf: isCut ? line.part(0..<letter + 1) : line)
+            if isCut { skeleton.append(.lineFeed) }
+        }
+        return skeleton
     }
 
     private mutating func rewrite(_ paragraph: CMarkNode) throws(LimitReached) {

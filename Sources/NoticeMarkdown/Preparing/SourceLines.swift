@@ -1,4 +1,3 @@
-import NoticeHTML
 import NoticeText
 
 /// Where in the source each line that libcmark parsed begins.
@@ -11,33 +10,22 @@ struct SourceLines {
         var endsTable = false
     }
 
-    /// libcmark walks every open list for every line, blank ones too.
-    private static let mostNestingSteps = 50_000_000
-
     var starts: [Int]
     /// Empty if there is no table, and otherwise one entry for each line.
     var cells: [Cell?] = []
-    private(set) var mayHaveTable = false
     let sourceSize: Int
 
-    init(_ source: Bytes) throws(LimitReached) {
+    init(_ source: Bytes) {
         starts = Self.starts(in: source)
         sourceSize = source.count
-        var (depth, steps) = (0, 0)
-        for start in starts {
-            let end = source.skip(from: start) { $0 == .space || $0 == .tab || $0.isDigit || $0.isOne(of: ">-+*.)|:") }
-            let prefix = source.part(start..<end)
-            if source.at(end) < .space, prefix.contains(UInt8(ascii: "|")), prefix.contains(UInt8(ascii: "-")) {
-                mayHaveTable = true
-            } else if prefix.count > 2 * depth {
-                depth = max(depth, Self.mostDepth(opening: prefix))
-            }
-            steps += depth
-            guard steps <= Self.mostNestingSteps else {
-                throw LimitReached(
-                    Self.mostNestingSteps, "lines times levels of nesting", remedy: "nest its lists less deeply",
-                    at: start)
-            }
+    }
+
+    /// Whether any line looks like the row of dashes under a table's headings.
+    func mayHaveTable(in source: Bytes) -> Bool {
+        starts.contains { start in
+            let line = source.part(start..<source.skip(from: start) { $0.isOne(of: " \t>|:-") })
+            return source.at(start + line.count) < .space && line.contains(UInt8(ascii: "|"))
+                && line.contains(UInt8(ascii: "-"))
         }
     }
 
@@ -58,13 +46,5 @@ struct SourceLines {
 
     func cell(at line: Int) -> Cell? {
         cells.indices.contains(line) ? cells[line] : nil
-    }
-
-    /// How deep a list could be that has an item behind this prefix. Each level takes two columns at least.
-    private static func mostDepth(opening prefix: Bytes) -> Int {
-        let marker = prefix.indices.last {
-            prefix[$0].isOne(of: "-+*.)") && prefix.at($0 + 1) <= .space && !prefix.at($0 - 1).isOne(of: "-*.")
-        }
-        return marker.map { prefix[..<$0].reduce(2) { $0 + ($1 == .tab ? 4 : 1) } / 2 } ?? 0
     }
 }

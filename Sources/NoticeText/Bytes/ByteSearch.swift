@@ -44,18 +44,13 @@ extension UnsafeBufferPointer<UInt8> {
         guard let base = UnsafeRawPointer(baseAddress) else { return count }
         var index = start
         while index < count {
-            var bytes = SIMD16<UInt8>.zero
-            var following = SIMD16<UInt8>.zero
-            if index + 17 <= count {
-                bytes = base.loadUnaligned(fromByteOffset: index, as: SIMD16<UInt8>.self)
-                following = base.loadUnaligned(fromByteOffset: index + 1, as: SIMD16<UInt8>.self)
-            } else {
-                // Near the end, pad with zeros. A match in the padding comes out as `count`.
-                var padded = SIMD32<UInt8>.zero
-                withUnsafeMutableBytes(of: &padded) { $0.copyBytes(from: part(from: index)) }
-                bytes = padded.lowHalf
-                following = withUnsafeBytes(of: &padded) { $0.loadUnaligned(fromByteOffset: 1, as: SIMD16<UInt8>.self) }
-            }
+            let (bytes, following) =
+                index + 17 <= count
+                ? (
+                    base.loadUnaligned(fromByteOffset: index, as: SIMD16<UInt8>.self),
+                    base.loadUnaligned(fromByteOffset: index + 1, as: SIMD16<UInt8>.self)
+                )
+                : lastLanes(from: index)
             let lanes = unsafeBitCast(matches(bytes, following), to: SIMD2<UInt64>.self)
             if lanes.x | lanes.y != 0 {
                 let bit = lanes.x != 0 ? lanes.x.trailingZeroBitCount : 64 + lanes.y.trailingZeroBitCount
@@ -64,6 +59,18 @@ extension UnsafeBufferPointer<UInt8> {
             index += 16
         }
         return count
+    }
+
+    /// The last bytes, padded with zeros. `scan` gives `count` for a match in the padding.
+    @usableFromInline func lastLanes(from start: Int) -> (SIMD16<UInt8>, SIMD16<UInt8>) {
+        var padded: (UInt64, UInt64, UInt64) = (0, 0, 0)
+        return withUnsafeMutableBytes(of: &padded) { padded in
+            padded.copyMemory(from: UnsafeRawBufferPointer(part(from: start)))
+            return (
+                padded.loadUnaligned(as: SIMD16<UInt8>.self),
+                padded.loadUnaligned(fromByteOffset: 1, as: SIMD16<UInt8>.self)
+            )
+        }
     }
 
     package func index(of byte: UInt8, from start: Int = 0) -> Int? {
@@ -103,7 +110,7 @@ extension UnsafeBufferPointer<UInt8> {
     }
 
     /// Whether `lowercase` stands at `start`, in any ASCII letter case.
-    package func has(_ lowercase: StaticString, at start: Int = 0) -> Bool {
+    @inlinable package func has(_ lowercase: StaticString, at start: Int = 0) -> Bool {
         guard start >= 0, start + lowercase.utf8CodeUnitCount <= count else { return false }
         for index in 0..<lowercase.utf8CodeUnitCount where self[start + index].lowercased != lowercase.utf8Start[index]
         {
@@ -113,7 +120,7 @@ extension UnsafeBufferPointer<UInt8> {
     }
 
     /// Whether the bytes are `lowercase`, in any ASCII letter case.
-    package func spells(_ lowercase: StaticString) -> Bool {
+    @inlinable package func spells(_ lowercase: StaticString) -> Bool {
         count == lowercase.utf8CodeUnitCount && has(lowercase)
     }
 

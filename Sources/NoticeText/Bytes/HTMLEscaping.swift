@@ -4,7 +4,9 @@ extension [UInt8] {
         text.withBytes { bytes in
             var start = 0
             while start < bytes.count {
-                let next = bytes.scan(from: start) { lanes, _ in (lanes | 2 .== 0x3E) .| (lanes | 4 .== 0x26) }
+                let next = bytes.scan(from: start) { lanes, _ in
+                    (lanes .== 0x3C) .| (lanes .== 0x3E) .| (lanes .== 0x22) .| (lanes .== 0x26)
+                }
                 append(contentsOf: bytes.part(start..<next))
                 switch bytes.at(next) {
                 case "&": put("&amp;")

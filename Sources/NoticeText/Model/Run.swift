@@ -21,6 +21,16 @@ package struct Run: Sendable, Hashable {
         self.init(.text(text), format: Format(traits: traits, link: link))
     }
 
+    /// The run's words. Those of an image are its alternative text.
+    package var text: String {
+        switch content {
+        case .text(let text): text
+        case .lineBreak: " "
+        case .image(let image): image.alternativeText
+        case .anchor: ""
+        }
+    }
+
     package var isAnchor: Bool {
         if case .anchor = content { true } else { false }
     }
@@ -42,29 +52,30 @@ package struct Format: Sendable, Hashable {
 }
 
 /// Emphasis that carries meaning, and so survives any theme.
-package struct Traits: OptionSet, Sendable, Hashable {
-    package let rawValue: UInt16
+@usableFromInline package struct Traits: OptionSet, Sendable, Hashable {
+    @usableFromInline package let rawValue: UInt16
 
-    package init(rawValue: UInt16) {
+    @inlinable package init(rawValue: UInt16) {
         self.rawValue = rawValue
     }
 
-    package static var inserted: Traits { Traits(rawValue: 1 << 0) }
-    package static var deleted: Traits { Traits(rawValue: 1 << 1) }
-    package static var bold: Traits { Traits(rawValue: 1 << 2) }
-    package static var italic: Traits { Traits(rawValue: 1 << 3) }
-    package static var underline: Traits { Traits(rawValue: 1 << 4) }
-    package static var strikethrough: Traits { Traits(rawValue: 1 << 5) }
-    package static var highlighted: Traits { Traits(rawValue: 1 << 6) }
+    @inlinable package static var inserted: Traits { Traits(rawValue: 1 << 0) }
+    @inlinable package static var deleted: Traits { Traits(rawValue: 1 << 1) }
+    @inlinable package static var bold: Traits { Traits(rawValue: 1 << 2) }
+    @inlinable package static var italic: Traits { Traits(rawValue: 1 << 3) }
+    @inlinable package static var underline: Traits { Traits(rawValue: 1 << 4) }
+    @inlinable package static var strikethrough: Traits { Traits(rawValue: 1 << 5) }
+    @inlinable package static var highlighted: Traits { Traits(rawValue: 1 << 6) }
     /// Shown in capitals, whatever the letter case of the text.
-    package static var capitals: Traits { Traits(rawValue: 1 << 7) }
-    package static var smallCapitals: Traits { Traits(rawValue: 1 << 8) }
-    package static var superscript: Traits { Traits(rawValue: 1 << 9) }
-    package static var `subscript`: Traits { Traits(rawValue: 1 << 10) }
-    package static var code: Traits { Traits(rawValue: 1 << 11) }
+    @inlinable package static var capitals: Traits { Traits(rawValue: 1 << 7) }
+    @inlinable package static var smallCapitals: Traits { Traits(rawValue: 1 << 8) }
+    @inlinable package static var superscript: Traits { Traits(rawValue: 1 << 9) }
+    @inlinable package static var `subscript`: Traits { Traits(rawValue: 1 << 10) }
+    @inlinable package static var code: Traits { Traits(rawValue: 1 << 11) }
 
     /// Whether the wording no longer applies.
-    package var isStruck: Bool { !isDisjoint(with: [.deleted, .strikethrough]) }
+    @inlinable package var isStruck: Bool { contains(.deleted) || contains(.strikethrough) }
+    @inlinable package var isRaisedOrLowered: Bool { contains(.superscript) || contains(.subscript) }
 }
 
 /// An immutable class, so that the runs of one link share it and a run stays small.
@@ -141,17 +152,8 @@ package struct Image: Sendable, Hashable {
 }
 
 extension [Run] {
-    /// The words on one line, with each image's alternative text.
+    /// The words on one line.
     package var text: String {
-        var result = ""
-        for run in self {
-            switch run.content {
-            case .text(let text): result += text
-            case .lineBreak: result += " "
-            case .image(let image): result += image.alternativeText
-            case .anchor: break
-            }
-        }
-        return result
+        count == 1 ? self[0].text : reduce(into: "") { $0 += $1.text }
     }
 }

@@ -89,7 +89,8 @@ public struct Destination: Sendable, Hashable, CustomStringConvertible {
         index = 0
         while index < kept.count {
             let next = kept.scan(from: index) { bytes, _ in
-                (bytes .<= 0x20) .| (bytes .>= 0x7F) .| (bytes .== 0x22) .| (bytes | 2 .== 0x3E) .| (bytes .== 0x60)
+                (bytes .<= 0x20) .| (bytes .>= 0x7F) .| (bytes .== 0x22) .| (bytes .== 0x3C) .| (bytes .== 0x3E)
+                    .| (bytes .== 0x60)
             }
             result.append(contentsOf: kept.part(index..<next))
             guard next < kept.count else { break }

@@ -63,7 +63,10 @@ package struct Wording {
                     (isStruck, hasContent) = (struck, true)
                     // Single spaces between ordinary characters can be copied along with them.
                     let end = bytes.scan(from: index + length) { lanes, following in
-                        (lanes .< 0x20) .| ((lanes .== 0x20) .& (following .<= 0x20)) .| (lanes .>= 0xC2)
+                        let rare = (lanes .== 0xC2) .| (lanes .== 0xE1) .| (lanes .== 0xEF)
+                        let punctuation = ((lanes .== 0xE2) .| (lanes .== 0xE3)) .& (following .== 0x80)
+                        return (lanes .< 0x20) .| ((lanes .== 0x20) .& (following .<= 0x20)) .| rare .| punctuation
+                            .| ((lanes .== 0xE2) .& (following .== 0x81))
                     }
                     words.append(contentsOf: bytes.part(index..<end))
                     index = end

@@ -3,7 +3,7 @@ package enum DisplayWidth {
     package static func of(_ value: UInt32) -> Int {
         switch value {
         case 0xAD: return 0
-        case ..<0x300, 0x370...0x482, 0x2010...0x2027: return 1
+        case ..<0x300, 0x370...0x482, 0x5D0...0x5EA, 0x620...0x64A, 0x2010...0x2027: return 1
         // Hangul vowels and final consonants that join the syllable before, and the kana voicing marks.
         case 0x1160...0x11FF, 0x3099...0x309A, 0x1F3FB...0x1F3FF: return 0
         case 0x1100...0x115F, 0xAC00...0xD7A3: return 2
@@ -49,11 +49,20 @@ package enum DisplayWidth {
     static func allowsBreak(between before: UInt32, and after: UInt32) -> Bool {
         if before == 0x200B { return true }
         guard isIdeographic(before) || isIdeographic(after), of(after) > 0 else { return false }
-        return !closers.unicodeScalars.contains { $0.value == after }
-            && !openers.unicodeScalars.contains { $0.value == before }
+        return Unicode.Scalar(after).map(cannotStartLine) != true && Unicode.Scalar(before).map(cannotEndLine) != true
     }
 
-    // What may not start a line and what may not end one, after the W3C's layout requirements for Japanese.
-    private static let closers = "、。，．・：；？！）」』】〕〉》］｝〙〗ー々ゝゞヽヾ〜％ぁぃぅぇぉっゃゅょァィゥェォッャュョ’”…)]},.:;?!%>\u{A0}"
-    private static let openers = "（「『【〔〈《［｛〘〖‘“([{<\u{A0}"
+    // Both after the W3C's layout requirements for Japanese.
+    private static func cannotStartLine(_ scalar: Unicode.Scalar) -> Bool {
+        switch scalar.value {
+        case 0x304A...0x3062, 0x3064...0x3082, 0x4E00...0xA4CF: false
+        default: closers.withBytes { list in String(scalar).withBytes { list.index(of: $0) != nil } }
+        }
+    }
+
+    private static func cannotEndLine(_ scalar: Unicode.Scalar) -> Bool {
+        !(0x3041...0xA4CF).contains(scalar.value) && "（「『【〔〈《［｛〘〖‘“([{<\u{A0}".unicodeScalars.contains(scalar)
+    }
+
+    private static var closers: String { "、。，．・：；？！）」』】〕〉》］｝〙〗ー々ゝゞヽヾ〜％ぁぃぅぇぉっゃゅょァィゥェォッャュョ’”…)]},.:;?!%>\u{A0}" }
 }

@@ -42,7 +42,7 @@ extension [UInt8] {
 
     private mutating func putPlain(_ text: String, traits: Traits) {
         // Ordinary digits would turn ten to the sixth into 106, and a footnote on clause 4 into clause 41.
-        if !traits.isDisjoint(with: [.superscript, .subscript]),
+        if traits.isRaisedOrLowered,
             !text.utf8.contains(where: { $0.isLetter || $0 == "[" })
         {
             let digits = [Character](traits.contains(.superscript) ? "⁰¹²³⁴⁵⁶⁷⁸⁹" : "₀₁₂₃₄₅₆₇₈₉")

@@ -1,7 +1,7 @@
 /// A table is aligned columns where it fits, and one labelled record for each row where it does not.
 extension PlainTextWriter {
-    /// Longer headings and row-spanning cells are written once, not in every record.
-    private static let longestRepeat = 200
+    /// A cell and the column at which it starts.
+    private typealias Field = (cell: Table.Cell, start: Int)
 
     mutating func write(_ table: Table) {
         write(table.caption)
@@ -9,10 +9,26 @@ extension PlainTextWriter {
         lines.endLabels()
         // Word and Google Docs have no header cells: their authors make the first row bold.
         let headerRows = max(table.headerRowCount, table.rows.count > 1 && table.rows[0].isBold ? 1 : 0)
-        let grid = table.grid
-        if !writeColumns(table, starts: grid.starts, columnCount: grid.columnCount, headerRows: headerRows) {
-            writeRecords(table, starts: grid.starts, columnCount: grid.columnCount, headerRows: headerRows)
+        let (starts, columnCount) = table.grid
+        // Repeating longer text in every row would bury the rest, and repeating anything in a vast table could fill a disk.
+        let longestRepeat = table.rows.count * columnCount > 50_000 ? 0 : 200
+
+        // A cell that spans rows is said in each of them, so that no row seems to lack a value.
+        var rows: [[Field]] = []
+        var carried: [(field: Field, lastRow: Int)] = []
+        for (index, row) in table.rows.enumerated() {
+            let own = Array(zip(row.cells, starts[index]))
+            rows.append(carried.isEmpty ? own : (carried.map(\.field) + own).sorted { $0.start < $1.start })
+            carried.removeAll { $0.lastRow == index }
+            for (cell, start) in own where cell.rowSpan > 1 && index >= headerRows && longestRepeat > 0 {
+                if line(of: cell)?.count ?? .max <= longestRepeat {
+                    carried.append(((cell, start), index + cell.rowSpan - 1))
+                }
+            }
         }
+        guard !writeColumns(rows, columnCount: columnCount, headerRows: headerRows) else { return }
+        let headings = columnHeadings(rows, columnCount: columnCount, headerRows: headerRows, longest: longestRepeat)
+        writeRecords(rows.dropFirst(headings == nil ? 0 : headerRows), headings: headings)
     }
 
     /// The cell as one line, or `nil` if it has more.
@@ -23,15 +39,15 @@ extension PlainTextWriter {
         return text.contains(.lineFeed) ? nil : text
     }
 
-    private mutating func writeColumns(_ table: Table, starts: [[Int]], columnCount: Int, headerRows: Int) -> Bool {
+    private mutating func writeColumns(_ rows: [[Field]], columnCount: Int, headerRows: Int) -> Bool {
         let gap = 2
         guard columnCount * gap <= lines.room else { return false }
         var texts: [[(bytes: [UInt8], width: Int)]] = []
         // The cells that end at each column edge, with the edge they start at and the room they need.
         var needs = [[(start: Int, width: Int)]](repeating: [], count: columnCount + 1)
-        for (row, rowStarts) in zip(table.rows, starts) {
+        for row in rows {
             texts.append([])
-            for (cell, start) in zip(row.cells, rowStarts) {
+            for (cell, start) in row {
                 // A terminal would reorder the columns of right-to-left text.
                 guard let text = line(of: cell), !Self.hasRightToLeft(text) else { return false }
                 let width = DisplayWidth.of(text)
@@ -46,11 +62,10 @@ extension PlainTextWriter {
         }
         guard edges[columnCount] - gap <= lines.room else { return false }
 
-        for (index, row) in table.rows.enumerated() {
+        for (index, row) in rows.enumerated() {
             var line: [UInt8] = []
             var used = 0
-            for (place, cell) in row.cells.enumerated() {
-                let (text, start) = (texts[index][place], starts[index][place])
+            for ((cell, start), text) in zip(row, texts[index]) {
                 let slack = edges[start + cell.columnSpan] - edges[start] - gap - text.width
                 let shift = cell.alignment == .right ? slack : cell.alignment == .center ? slack / 2 : 0
                 let padding = max(0, edges[start] + shift - used)
@@ -67,16 +82,11 @@ extension PlainTextWriter {
         return true
     }
 
-    private mutating func writeRecords(_ table: Table, starts: [[Int]], columnCount: Int, headerRows: Int) {
-        let headings = columnHeadings(table, starts: starts, columnCount: columnCount, headerRows: headerRows)
-        var carried: [(cell: Table.Cell, start: Int, lastRow: Int)] = []
-        for index in table.rows.indices.dropFirst(headings == nil ? 0 : headerRows) {
-            let own = zip(table.rows[index].cells, starts[index]).map { ($0, $1, index + $0.rowSpan - 1) }
-            let fields = (carried + own).sorted { $0.1 < $1.1 }
-            carried = fields.filter { $0.2 > index && line(of: $0.0)?.count ?? .max <= Self.longestRepeat }
-            if index > (headings == nil ? 0 : headerRows) { lines.separate() }
+    private mutating func writeRecords(_ rows: ArraySlice<[Field]>, headings: [[[UInt8]]]?) {
+        for (index, fields) in rows.enumerated() {
+            if index > 0 { lines.separate() }
             var isFirst = true
-            for (cell, start, _) in fields {
+            for (cell, start) in fields {
                 let label = headings.map { Self.label(from: $0[start..<start + cell.columnSpan]) } ?? []
                 if label.isEmpty && cell.blocks.isEmpty { continue }
                 if headings == nil, isFirst { lines.hang([UInt8(ascii: "-")]) }
@@ -97,22 +107,22 @@ extension PlainTextWriter {
     }
 
     /// The headings over each column, or `nil` if they cannot serve as labels, so that they are written as a row.
-    private func columnHeadings(_ table: Table, starts: [[Int]], columnCount: Int, headerRows: Int) -> [[[UInt8]]]? {
-        guard (1...4).contains(headerRows), headerRows < table.rows.count else { return nil }
+    private func columnHeadings(_ rows: [[Field]], columnCount: Int, headerRows: Int, longest: Int) -> [[[UInt8]]]? {
+        guard (1...4).contains(headerRows), headerRows < rows.count else { return nil }
         var hasField = [Bool](repeating: false, count: columnCount)
-        for (row, rowStarts) in zip(table.rows, starts).dropFirst(headerRows) {
-            for (cell, start) in zip(row.cells, rowStarts) {
+        for row in rows.dropFirst(headerRows) {
+            for (cell, start) in row {
                 for column in start..<start + cell.columnSpan { hasField[column] = true }
             }
         }
         var headings = [[[UInt8]]](repeating: [], count: columnCount)
-        for (row, rowStarts) in zip(table.rows, starts).prefix(headerRows) {
-            for (cell, start) in zip(row.cells, rowStarts) where !cell.blocks.isEmpty {
+        for row in rows.prefix(headerRows) {
+            for (cell, start) in row where !cell.blocks.isEmpty {
                 var parts: [[UInt8]] = []
                 cell.blocks.forEachLine(label: { parts.append(Array($0.text.utf8)) }, runs: { parts.append(plain($0)) })
                 let text = parts.joined(separator: [.space]).map { $0 == .lineFeed ? .space : $0 }
                 let columns = start..<start + cell.columnSpan
-                guard text.count <= Self.longestRepeat, hasField[columns].contains(true) else { return nil }
+                guard text.count <= longest, hasField[columns].contains(true) else { return nil }
                 for column in columns where !text.isEmpty { headings[column].append(text) }
             }
         }
@@ -120,8 +130,13 @@ extension PlainTextWriter {
     }
 
     private static func label(from columns: ArraySlice<[[UInt8]]>) -> [UInt8] {
-        var seen: Set<[UInt8]> = []
-        let label = Array(columns.joined().filter { seen.insert($0).inserted }.joined(separator: " / ".utf8))
+        var label: [UInt8] = []
+        for index in columns.indices {
+            for heading in columns[index] where index == columns.startIndex || !columns[index - 1].contains(heading) {
+                if !label.isEmpty { label.put(" / ") }
+                label += heading
+            }
+        }
         return label.last?.isOne(of: ":?") ?? true ? label : label + [UInt8(ascii: ":")]
     }
 

@@ -1,0 +1,64 @@
+import Foundation
+import NoticeText
+import Testing
+
+@Suite struct LimitTests {
+    static func many(_ text: String, _ count: Int) -> String { String(repeating: text, count: count) }
+
+    static let pastHTMLLimits: [(String, String)] = [
+        (many("<div>", 1100), "1024 elements open"),
+        (many("<blockquote>", 41) + "x", "40 lists, quotes and tables"),
+        ("<p \((0..<600).map { "a\($0)" }.joined(separator: " "))>", "512 attributes"),
+        ("<table>" + many("<tr><td colspan=1000>a<td>b", 1001), "1000000 table cells"),
+        ("<style>p::before{content:'\(many("a", 100_000))'}</style>" + many("<p>x", 200), "16 MB of generated"),
+        ("<a href='/\(many("a", 100_000))'>" + many("<div>x</div>", 200), "16 MB of generated"),
+    ]
+
+    @Test(arguments: pastHTMLLimits)
+    func htmlPastALimitIsRefusedByName(source: String, limit: String) {
+        let refusal = #expect(throws: Diagnostic.self) { try html(source) }
+        #expect(refusal?.code.rawValue == "limit-exceeded")
+        #expect(refusal?.message.contains(limit) == true)
+    }
+
+    static let pastMarkdownLimits: [(String, String)] = [
+        (many("![[]()", 40_000), "unclosed brackets"), ("a " + many("<!--", 40_000), "unclosed brackets and comments"),
+        (many("- ", 5000) + "x" + many("\n", 20_000), "levels of nesting"),
+        (many("> ", 50) + "x", "40 lists, quotes and tables"),
+        (many("[r] ", 300) + "\n\n[r]: /u '\(many("t", 1000))'", "reference links"),
+        (many("a", Limits.sourceBytes + 1), "16 MB of source"),
+    ]
+
+    @Test(arguments: pastMarkdownLimits)
+    func markdownPastALimitIsRefusedByName(source: String, limit: String) {
+        let refusal = #expect(throws: Diagnostic.self) { try markdown(source) }
+        #expect(refusal?.message.contains(limit) == true)
+    }
+
+    @Test func thousandsOfEqualHeadingsGetDistinctAnchors() throws {
+        let anchors = try markdown(Self.many("## Fees\n", 3000)).anchors
+        #expect((Set(anchors).count, anchors.last) == (3000, "fees-2999"))
+    }
+
+    @Test func oneEnormousWordIsLeftWhole() throws {
+        let word = Self.many("a", 200_000)
+        #expect(try markdown("x \(word) y").text == "x\n\(word)\ny\n")
+    }
+
+    static let deepest: [String] = [
+        many("<ol><li><table><tr><th>h<td>", 20) + "deep", many("<b><span>", 500) + "deep",
+        "<style>\(many(":is(" + many("* ", 23), 3))*))){font-style:italic}</style>\(many("<div>", 900))deep",
+    ]
+
+    @Test(arguments: deepest)
+    func theDeepestInputFitsASmallStack(source: String) async {
+        let outputs: [String] = await withCheckedContinuation { continuation in
+            let thread = Thread {
+                continuation.resume(returning: (try? html(source)).map { [$0.page, $0.text, $0.wording] } ?? [])
+            }
+            thread.stackSize = 512 << 10
+            thread.start()
+        }
+        #expect(outputs.map { $0.contains("deep") } == [true, true, true])
+    }
+}
