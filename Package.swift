@@ -16,11 +16,8 @@ let package = Package(
         .target(
             name: "SmallprintCLI",
             dependencies: [
-                "NoticeSite", "SiteDiff", "SitePreview", "LinkCheck", "LinkManifest", "NoticeMarkdown", "NoticeHTML",
-                "NoticeText", "SystemAccess",
+                "NoticeSite", "LinkCheck", "LinkManifest", "NoticeMarkdown", "NoticeHTML", "NoticeText", "SystemAccess",
             ]),
-        .target(name: "SitePreview", dependencies: ["NoticeSite", "NoticeText", "SystemAccess"]),
-        .target(name: "SiteDiff", dependencies: ["LinkManifest", "NoticeHTML", "NoticeText", "SystemAccess"]),
         .target(
             name: "NoticeSite",
             dependencies: [
@@ -56,8 +53,6 @@ let package = Package(
         .testTarget(name: "ConversionTests", dependencies: ["NoticeMarkdown", "NoticeHTML", "TestSupport"]),
         .testTarget(
             name: "LibraryTests", dependencies: ["NoticeFoundation", "NoticeMarkdown", "NoticeHTML", "TestSupport"]),
-        .testTarget(name: "DiffTests", dependencies: ["SiteDiff", "NoticeSite", "NoticeMarkdown", "TestSupport"]),
-        .testTarget(name: "PreviewTests", dependencies: ["SitePreview", "TestSupport"]),
         .testTarget(name: "MustacheTests", dependencies: ["Mustache", "TestSupport"]),
         .testTarget(name: "LinkCheckTests", dependencies: ["LinkCheck", "TestSupport"]),
         .testTarget(name: "SiteTests", dependencies: ["NoticeSite", "TestSupport"]),
