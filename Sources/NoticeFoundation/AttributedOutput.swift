@@ -37,8 +37,8 @@ extension NSAttributedString {
         text.forEachStretch { range, run, paragraph in
             var own: [Key: Any] = [.noticeRun: run, .noticeParagraph: paragraph]
             own[.platformLink] = run.link?.url
-            own[.platformUnderline] = run.underline ? 1 : nil
-            own[.platformStrikethrough] = run.strikethrough ? 1 : nil
+            own[.platformUnderline] = run.isUnderlined ? 1 : nil
+            own[.platformStrikethrough] = run.isStruckThrough ? 1 : nil
             own[.platformKern] = run.kern
             own[.platformTracking] = run.tracking
             own[.platformBaselineOffset] = run.baselineOffset

@@ -4,7 +4,7 @@ import NoticeText
 /// Reads existing attributed text as a notice. Its links are checked like those of any other source.
 ///
 ///     let conversion = AttributedTextReader().read(attributed) { attributes, style in
-///         style.bold = (attributes[.font] as? UIFont)?.fontDescriptor.symbolicTraits.contains(.traitBold) == true
+///         style.isBold = (attributes[.font] as? UIFont)?.fontDescriptor.symbolicTraits.contains(.traitBold) == true
 ///     }
 public struct AttributedTextReader: Sendable {
     /// How sources are read. `appSchemes`, `baseURL` and `sourceStyles` apply here.
@@ -76,8 +76,8 @@ public struct AttributedTextReader: Sendable {
             return (value as? Double) ?? (value as? Int).map(Double.init) ?? (value as? NSNumber)?.doubleValue
         }
         var style = attributes[.noticeRun] as? RunStyle ?? RunStyle()
-        style.underline = number(.platformUnderline).map { $0 != 0 } ?? style.underline
-        style.strikethrough = number(.platformStrikethrough).map { $0 != 0 } ?? style.strikethrough
+        style.isUnderlined = number(.platformUnderline).map { $0 != 0 } ?? style.isUnderlined
+        style.isStruckThrough = number(.platformStrikethrough).map { $0 != 0 } ?? style.isStruckThrough
         style.kern = number(.platformKern) ?? style.kern
         style.tracking = number(.platformTracking) ?? style.tracking
         // This attribute counts levels, not points.
@@ -112,8 +112,9 @@ public struct AttributedTextReader: Sendable {
         let rise = style.baselineOffset?.length(in: -200...200) ?? 0
         let preserves = options.sourceStyles == .preserve
         let flags: [(Bool, Traits)] = [
-            (style.bold, .bold), (style.italic, .italic), (style.underline, .underline),
-            (style.strikethrough, .strikethrough), (style.smallCapitals, .smallCapitals), (style.isMonospaced, .code),
+            (style.isBold, .bold), (style.isItalic, .italic), (style.isUnderlined, .underline),
+            (style.isStruckThrough, .strikethrough), (style.usesSmallCapitals, .smallCapitals),
+            (style.isMonospaced, .code),
             (style.backgroundColor != nil, .highlighted), (rise > 0 && !preserves, .superscript),
             (rise < 0 && !preserves, .subscript),
         ]
@@ -124,8 +125,8 @@ public struct AttributedTextReader: Sendable {
             source.size = style.size == RunStyle().size ? nil : style.size.length(in: 6...200)
             source.letterSpacing = (style.kern ?? style.tracking)?.length(in: -200...200)
             source.baselineOffset = rise == 0 ? nil : rise
-            source.underlineColor = style.underline ? style.underlineColor : nil
-            source.strikethroughColor = style.strikethrough ? style.strikethroughColor : nil
+            source.underlineColor = style.isUnderlined ? style.underlineColor : nil
+            source.strikethroughColor = style.isStruckThrough ? style.strikethroughColor : nil
         }
         return Format(
             traits: Traits(flags.filter(\.0).map(\.1)), link: link,

@@ -30,7 +30,7 @@ import Testing
         #expect(run.errors == "")
         let text = try JSONDecoder().decode(StyledText.self, from: Data(run.output.utf8))
         #expect(text.string == "Ab")
-        #expect(text.runs.map(\.style.italic) == [true, false])
+        #expect(text.runs.map(\.style.isItalic) == [true, false])
         #expect(text.links.map(\.destination?.address) == ["shop:b"])
         let page = convert("eu/a.html", in: folder, "--to", "html", "--config", folder["_site.yml"])
         #expect(page.output.contains("font: 22px/1.5 'Georgia'"))

@@ -11,7 +11,7 @@ import Testing
         let attributed = AttributedString(text)
         #expect(String(attributed.characters) == text.string)
         #expect(attributed.runs.map { $0.link?.absoluteString } == [nil, nil, nil, "https://example.com/t"])
-        #expect(attributed.runs.map { $0.noticeRun?.bold } == [true, false, false, true])
+        #expect(attributed.runs.map { $0.noticeRun?.isBold } == [true, false, false, true])
         #expect(attributed.runs.map { $0.noticeParagraph?.headingLevel } == [1, 1, nil, nil])
     }
 
@@ -40,7 +40,7 @@ import Testing
         let plain = AttributedTextReader().read(text)
         #expect(plain.diagnostics.map(\.code.rawValue) == ["link-refused", "fonts-unread", "embed-removed"])
         #expect(plain.diagnostics.map { $0.position?.line } == [1, 1, 3])
-        let styled = AttributedTextReader().read(text) { $1.bold = $0[.init("NSFont")] != nil }
+        let styled = AttributedTextReader().read(text) { $1.isBold = $0[.init("NSFont")] != nil }
         #expect(
             styled.document.htmlFragment()
                 == "<p><a class=\"inactive\">One</a> <strong>two</strong></p>\n<p><u>three</u><br>four</p>\n")

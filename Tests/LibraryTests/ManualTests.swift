@@ -11,7 +11,7 @@ import Testing
     @Test func theExamplesRun() throws {
         let source = "We may <b>update</b> our <a href='https://example.com/terms'>Terms</a>."
         let text = try StyledText(html: source, theme: Theme().fontSize(22).linkColor(.purple))
-        for run in text.runs { print(text[run.range], run.style.size, run.style.bold) }
+        for run in text.runs { print(text[run.range], run.style.size, run.style.isBold) }
         for diagnostic in text.diagnostics { print(diagnostic) }
         #expect(text.brief == ["We may ", "update{b}", " our ", "Terms{b #800080 https://example.com/terms}", "."])
 
@@ -23,13 +23,15 @@ import Testing
             .fontFamily(FontFamily("Georgia, serif") ?? .system)
             .textColor(ThemeColor("#1a1a1a"))
             .linkUnderline()
-            .inactiveLink(LinkStyle(color: .gray, underline: false))
+            .inactiveLink(LinkStyle(color: .gray, isUnderlined: false))
             .lineLimit(3)
-        #expect(theme.linkStyle(for: .inactive) == LinkStyle(color: .gray, bold: true, italic: false, underline: false))
+        #expect(
+            theme.linkStyle(for: .inactive)
+                == LinkStyle(color: .gray, isBold: true, isItalic: false, isUnderlined: false))
 
         var shown = text
         if let link = text.link(at: 20), link.state != .inactive {
-            shown = text.styling(link, with: LinkStyle(italic: true)).showing(link, as: .active)
+            shown = text.styling(link, with: LinkStyle(isItalic: true)).showing(link, as: .active)
         }
         #expect(shown.brief[3] == "Terms{b i #80008099 https://example.com/terms}")
 
@@ -55,9 +57,9 @@ import Testing
         #expect(decoded == text)
 
         let attributed = AttributedString(text)
-        let legacy = NSAttributedString(text) { run, _ in [NSAttributedString.Key("weight"): run.bold ? 700 : 400] }
+        let legacy = NSAttributedString(text) { run, _ in [NSAttributedString.Key("weight"): run.isBold ? 700 : 400] }
         let imported = AttributedTextReader().read(legacy) { attributes, style in
-            style.bold = attributes[NSAttributedString.Key("weight")] as? Int == 700
+            style.isBold = attributes[NSAttributedString.Key("weight")] as? Int == 700
         }
         #expect(attributed.runs.compactMap(\.link) == [terms?.url])
         #expect(imported.document.markdown() == "We may **update** our [**Terms**](https://example.com/terms).\n")

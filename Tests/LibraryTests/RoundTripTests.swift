@@ -24,7 +24,7 @@ import Testing
             var notice = RandomNotice(seed: seed)
             var text = StyledText(try document(html: notice.blocks(), preserving), theme: theme)
             if let link = text.links.last {
-                text = text.styling(link, with: LinkStyle(italic: true)).showing(link, as: .active)
+                text = text.styling(link, with: LinkStyle(isItalic: true)).showing(link, as: .active)
             }
             let (written, encoded) = (Data(text.json().utf8), try JSONEncoder().encode(text))
             try #require(JSONDecoder().decode(StyledText.self, from: written) == text, "seed \(seed)")
@@ -41,7 +41,8 @@ import Testing
                 return text[run.range].unicodeScalars.filter { !$0.properties.isWhitespace }.map {
                     // A raised digit is written as a character of its own.
                     let shown = $0.properties.numericValue.map { String($0) } ?? String($0)
-                    return "\(shown) \(style.bold) \(style.italic) \(style.strikethrough) \(style.link?.address ?? "")"
+                    return
+                        "\(shown) \(style.isBold) \(style.isItalic) \(style.isStruckThrough) \(style.link?.address ?? "")"
                 }
             }
         }

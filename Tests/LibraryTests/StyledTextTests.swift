@@ -72,7 +72,7 @@ import Testing
         #expect(text.style(of: "c")?.size == 15)
         #expect(text.style(of: "e")?.font == "monospace")
         #expect(text.style(of: "f")?.backgroundColor != nil)
-        #expect(text.style(of: "g")?.smallCapitals == true)
+        #expect(text.style(of: "g")?.usesSmallCapitals == true)
         #expect(text.style(of: "h")?.language == LanguageTag("en"))
         #expect(text.style(of: "h")?.direction == .automatic)
         #expect(text.paragraphs.map(\.style.direction) == [.rightToLeft])
@@ -98,14 +98,14 @@ import Testing
     }
 
     @Test func oneLinkChangesStateAndBack() throws {
-        let theme = Theme().linkBold(false).activeLink(LinkStyle(bold: true)).inactiveLink(LinkStyle(italic: true))
+        let theme = Theme().linkBold(false).activeLink(LinkStyle(isBold: true)).inactiveLink(LinkStyle(isItalic: true))
         let text = try StyledText(markdown: "[a **b**](/1) [c](/2)", theme: theme)
         let link = try #require(text.link(at: 0))
         let pressed = text.showing(link, as: .active)
         #expect(pressed.brief == ["a {b #0000ff99 /1}", "b{b #0000ff99 /1}", " ", "c{#0000ff /2}"])
         #expect(text.showing(link, as: .inactive).brief.prefix(2) == ["a {i #767676}", "b{b i #767676}"])
         #expect(pressed.showing(link, as: .normal) == text)
-        let own = text.styling(link, with: LinkStyle(color: .purple, underline: true))
+        let own = text.styling(link, with: LinkStyle(color: .purple, isUnderlined: true))
         #expect(own.brief.first == "a {u #800080 /1}")
         #expect(own.showing(link, as: .active).brief.first == "a {b u #80008099 /1}")
     }
@@ -130,7 +130,7 @@ import Testing
     @Test func componentsAreNeverMarkup() {
         let terms = Destination("/t")
         let parts: [TextComponent] = [
-            .text("<b>*a*\r\n", .italic), .link("x]", to: terms), .link("", to: terms, style: LinkStyle(bold: false)),
+            .text("<b>*a*\r\n", .italic), .link("x]", to: terms), .link("", to: terms, style: LinkStyle(isBold: false)),
             .link("", to: nil), .link("later", to: nil, .boldItalic),
         ]
         let text = StyledText(TextComponent(joining: parts))

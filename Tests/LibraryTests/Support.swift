@@ -17,7 +17,9 @@ extension StyledText {
     var brief: [String] {
         runs.map { run in
             let style = run.style
-            let flags = [(style.bold, "b"), (style.italic, "i"), (style.underline, "u"), (style.strikethrough, "s")]
+            let flags = [
+                (style.isBold, "b"), (style.isItalic, "i"), (style.isUnderlined, "u"), (style.isStruckThrough, "s"),
+            ]
             let notes = flags.filter(\.0).map(\.1) + [style.color?.description, style.link?.address].compactMap { $0 }
             return self[run.range] + (notes.isEmpty ? "" : "{" + notes.joined(separator: " ") + "}")
         }

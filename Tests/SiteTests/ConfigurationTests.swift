@@ -36,7 +36,7 @@ private func read(_ bytes: [UInt8]) -> (configuration: SiteConfiguration, diagno
         #expect(site.title == "Légal" && site.language?.description == "no" && site.outputs == [.html])
         #expect(site.baseURL?.description == "https://example.com/legal/" && site.appSchemes == ["shop"])
         #expect(site.theme.fontFamily.names == ["Georgia", "serif"] && site.theme.fontSize == 18)
-        #expect(site.theme.link == LinkStyle(color: .purple, bold: false, italic: false, underline: true))
+        #expect(site.theme.link == LinkStyle(color: .purple, isBold: false, isItalic: false, isUnderlined: true))
         #expect(site.theme.activeLink.color?.alpha == 0x99 && site.theme.inactiveLink.color == .gray)
         #expect(site.theme.sourceStyles == .preserve)
     }

@@ -5,7 +5,7 @@ struct Setting {
     /// An index into `DocumentBuilder.languages`.
     var language: Int32?
     var direction: TextDirection?
-    var alignment: TextAlignment?
+    var alignment: ParagraphAlignment?
 }
 
 /// A block that holds other blocks, while it is still open.

@@ -102,7 +102,7 @@ struct DocumentBuilder {
         if setting.language != around.language { block.language = setting.language.map { languages[Int($0)] } }
         block.direction = direction(setting.direction, within: around.direction)
         // Text that starts at its usual edge, justified or not, is appearance.
-        let start: TextAlignment = setting.direction == .rightToLeft ? .right : .left
+        let start: ParagraphAlignment = setting.direction == .rightToLeft ? .right : .left
         let alignment = setting.alignment == .justified ? start : setting.alignment ?? start
         if alignment != around.alignment ?? start { block.alignment = alignment }
         return block

@@ -43,7 +43,7 @@ extension Style {
             case .dir:
                 inherited.direction = TextDirection(rawValue: value.trimmed.keyword) ?? inherited.direction
             case .align where tag.isBlock && tag != .table && tag != .caption:
-                inherited.alignment = value.spells("middle") ? .center : TextAlignment(rawValue: value.keyword)
+                inherited.alignment = value.spells("middle") ? .center : ParagraphAlignment(rawValue: value.keyword)
             case .type where tag == .ol || tag == .ul || tag == .li:
                 if let numbering = Numbering(rawValue: value.string) {
                     if tag != .ul { inherited.listStyle = .numbering(numbering) }

@@ -140,7 +140,7 @@ struct DeclarationParser {
         case "text-align":
             if value.isInherit { return add(.inheritedAlignment) }
             let keyword = value.keyword
-            add(.alignment(keyword.hasSuffix("center") ? .center : TextAlignment(rawValue: keyword)))
+            add(.alignment(keyword.hasSuffix("center") ? .center : ParagraphAlignment(rawValue: keyword)))
         case "text-decoration", "text-decoration-line":
             var lines: Traits = []
             for word in value.cssWords {

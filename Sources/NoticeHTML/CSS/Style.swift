@@ -43,7 +43,7 @@ struct Style {
         /// Decorations and raised text are not inherited in CSS, but they are drawn through descendants all the same.
         var traits: Traits = []
         var direction: TextDirection?
-        var alignment: TextAlignment?
+        var alignment: ParagraphAlignment?
         var isVisible = true
         var whiteSpace = WhiteSpace.collapse
         var listStyle = CounterStyle.Reference.bullet
@@ -78,7 +78,7 @@ enum Declaration {
     case decorationColor(ThemeColor?)
     case position(Traits)
     case direction(TextDirection?)
-    case alignment(TextAlignment?)
+    case alignment(ParagraphAlignment?)
     case inheritedAlignment
     case display(Style.Display)
     case outOfFlow(Bool)

@@ -93,7 +93,7 @@ struct PipeTables {
     }
 
     private mutating func add(
-        _ row: [Bytes], line: Int, _ alignments: [TextAlignment?], isHeader: Bool, _ firstPrefix: [UInt8],
+        _ row: [Bytes], line: Int, _ alignments: [ParagraphAlignment?], isHeader: Bool, _ firstPrefix: [UInt8],
         _ prefix: [UInt8]
     ) throws(LimitReached) {
         let count = max(alignments.count, (row.lastIndex { !$0.isEmpty } ?? 0) + 1)
@@ -159,9 +159,9 @@ struct PipeTables {
         return line.contains(UInt8(ascii: "|")) || !(startsList || isLoneTag)
     }
 
-    private static func alignments(in line: Bytes) -> [TextAlignment?]? {
+    private static func alignments(in line: Bytes) -> [ParagraphAlignment?]? {
         guard line.allSatisfy({ $0.isOne(of: "|-: \t") }), line.contains(UInt8(ascii: "|")) else { return nil }
-        var alignments: [TextAlignment?] = []
+        var alignments: [ParagraphAlignment?] = []
         for cell in cells(in: line) {
             let (left, right) = (cell.at(0) == ":", cell.count > 1 && cell.at(cell.count - 1) == ":")
             let dashes = cell.dropFirst(left ? 1 : 0).dropLast(right ? 1 : 0)

@@ -4,7 +4,7 @@ import NoticeText
 struct SourceLines {
     /// A line that stands for one cell of a pipe table.
     struct Cell {
-        var alignment: TextAlignment?
+        var alignment: ParagraphAlignment?
         var isHeader: Bool
         var startsRow: Bool
         var endsTable = false

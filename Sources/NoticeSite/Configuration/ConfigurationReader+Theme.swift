@@ -52,9 +52,9 @@ extension ConfigurationReader {
 
     private mutating func read(_ entry: Entry, into style: inout LinkStyle) {
         switch entry.name {
-        case "bold": style.bold = flag(entry)
-        case "italic": style.italic = flag(entry)
-        case "underline": style.underline = flag(entry)
+        case "bold": style.isBold = flag(entry)
+        case "italic": style.isItalic = flag(entry)
+        case "underline": style.isUnderlined = flag(entry)
         default: style.color = color(entry)
         }
     }

@@ -32,12 +32,12 @@ extension SiteConfiguration {
         return [
             "color": Self.css(color.description),
             "dark_color": dark(color, chosen: state == .normal ? pageTheme.darkLink : nil, contrast: darkContrast),
-            "bold": .flag(style.bold == true), "italic": .flag(style.italic == true),
-            "underline": .flag(style.underline == true),
+            "bold": .flag(style.isBold == true), "italic": .flag(style.isItalic == true),
+            "underline": .flag(style.isUnderlined == true),
             // A link style only adds emphasis, so where it has none the wording's own shows through.
-            "font_weight": Self.css(style.bold == true ? "700" : "inherit"),
-            "font_style": Self.css(style.italic == true ? "italic" : "inherit"),
-            "text_decoration": Self.css(style.underline == true ? "underline" : "none"),
+            "font_weight": Self.css(style.isBold == true ? "700" : "inherit"),
+            "font_style": Self.css(style.isItalic == true ? "italic" : "inherit"),
+            "text_decoration": Self.css(style.isUnderlined == true ? "underline" : "none"),
         ]
     }
 

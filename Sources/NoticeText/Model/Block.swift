@@ -16,10 +16,11 @@ package struct Block: Sendable, Hashable {
     /// Set only where it differs from that of the enclosing block or document, as is `direction`.
     package var language: LanguageTag?
     package var direction: TextDirection?
-    package var alignment: TextAlignment?
+    package var alignment: ParagraphAlignment?
 
     package init(
-        _ kind: Kind, language: LanguageTag? = nil, direction: TextDirection? = nil, alignment: TextAlignment? = nil
+        _ kind: Kind, language: LanguageTag? = nil, direction: TextDirection? = nil,
+        alignment: ParagraphAlignment? = nil
     ) {
         self.kind = kind
         self.language = language

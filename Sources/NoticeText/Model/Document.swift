@@ -51,7 +51,7 @@ public enum TextDirection: String, Sendable, Hashable {
 }
 
 /// How the lines of a paragraph are aligned.
-public enum TextAlignment: String, Sendable, Hashable {
+public enum ParagraphAlignment: String, Sendable, Hashable {
     /// Against the left edge.
     case left
     /// In the middle.

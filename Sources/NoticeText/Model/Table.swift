@@ -14,11 +14,11 @@ package struct Table: Sendable, Hashable {
         package var columnSpan: Int
         /// Never reaches past the last row.
         package var rowSpan: Int
-        package var alignment: TextAlignment?
+        package var alignment: ParagraphAlignment?
 
         package init(
             blocks: [Block], isHeader: Bool = false, columnSpan: Int = 1, rowSpan: Int = 1,
-            alignment: TextAlignment? = nil
+            alignment: ParagraphAlignment? = nil
         ) {
             self.blocks = blocks
             self.isHeader = isHeader

@@ -5,21 +5,21 @@ public struct RunStyle: Sendable, Hashable {
     /// The size of the font.
     public var size: Double = 17
     /// Whether the text is bold.
-    public var bold = false
+    public var isBold = false
     /// Whether the text is italic.
-    public var italic = false
+    public var isItalic = false
     /// Whether lowercase letters are drawn as small capitals.
-    public var smallCapitals = false
+    public var usesSmallCapitals = false
     /// The colour of the text, or `nil` for the view's.
     public var color: ThemeColor?
     /// The colour behind highlighted text.
     public var backgroundColor: ThemeColor?
     /// Whether the text is underlined, as inserted wording is.
-    public var underline = false
+    public var isUnderlined = false
     /// The colour of the underline, or `nil` for that of the text.
     public var underlineColor: ThemeColor?
     /// Whether the text is struck through, as deleted wording is.
-    public var strikethrough = false
+    public var isStruckThrough = false
     /// The colour of the line through the text, or `nil` for that of the text.
     public var strikethroughColor: ThemeColor?
     /// The source's own letter spacing.
@@ -54,7 +54,7 @@ public struct ParagraphStyle: Sendable, Hashable {
     /// The space above the paragraph.
     public internal(set) var spacingBefore: Double = 0
     /// The source's alignment, or `nil` for that of the whole text.
-    public internal(set) var alignment: TextAlignment?
+    public internal(set) var alignment: ParagraphAlignment?
     /// The writing direction, or `nil` if the source gave none.
     public internal(set) var direction: TextDirection?
 }

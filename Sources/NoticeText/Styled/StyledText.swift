@@ -57,7 +57,7 @@ public struct StyledText: Sendable, Hashable {
     /// The language of the notice.
     public internal(set) var language: LanguageTag?
     /// The theme's alignment, for a view to apply.
-    public internal(set) var alignment: TextAlignment?
+    public internal(set) var alignment: ParagraphAlignment?
     /// The theme's line limit, for a view to apply.
     public internal(set) var lineLimit: Int?
     /// The theme's line-break mode, for a view to apply.
@@ -122,9 +122,9 @@ public struct StyledText: Sendable, Hashable {
             let place = link.emphasis.firstIndex(past: start, \.range)
             let isEmphasised = place < link.emphasis.count && link.emphasis[place].range.contains(start)
             let own = isEmphasised ? link.emphasis[place].style : LinkStyle()
-            runs[index].style.bold = own.bold == true || shown.bold == true
-            runs[index].style.italic = own.italic == true || shown.italic == true
-            runs[index].style.underline = own.underline == true || shown.underline == true
+            runs[index].style.isBold = own.isBold == true || shown.isBold == true
+            runs[index].style.isItalic = own.isItalic == true || shown.isItalic == true
+            runs[index].style.isUnderlined = own.isUnderlined == true || shown.isUnderlined == true
             runs[index].style.color = link.state == .normal ? own.color ?? shown.color : shown.color
             runs[index].style.link = link.state == .inactive ? nil : link.destination
             index += 1

@@ -51,9 +51,11 @@ extension Styler {
         }
         style.size = size.length(in: 0.5...10000) ?? theme.fontSize
         style.baselineOffset = rise?.length(in: -10000...10000)
-        (style.bold, style.italic) = (traits.contains(.bold), traits.contains(.italic))
-        (style.underline, style.strikethrough) = (!traits.isDisjoint(with: [.underline, .inserted]), traits.isStruck)
-        style.smallCapitals = traits.contains(.smallCapitals)
+        (style.isBold, style.isItalic) = (traits.contains(.bold), traits.contains(.italic))
+        (style.isUnderlined, style.isStruckThrough) = (
+            !traits.isDisjoint(with: [.underline, .inserted]), traits.isStruck
+        )
+        style.usesSmallCapitals = traits.contains(.smallCapitals)
         style.color = source?.color ?? (format.link == nil ? theme.textColor : nil)
         style.backgroundColor = traits.contains(.highlighted) ? Self.highlight : nil
         (style.underlineColor, style.strikethroughColor) = (source?.underlineColor, source?.strikethroughColor)
@@ -127,6 +129,8 @@ extension Run {
 
 extension LinkStyle {
     init(emphasisOf run: RunStyle) {
-        self.init(color: run.color, bold: run.bold.ifTrue, italic: run.italic.ifTrue, underline: run.underline.ifTrue)
+        self.init(
+            color: run.color, isBold: run.isBold.ifTrue, isItalic: run.isItalic.ifTrue,
+            isUnderlined: run.isUnderlined.ifTrue)
     }
 }

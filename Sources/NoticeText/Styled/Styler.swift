@@ -8,7 +8,7 @@ struct Styler {
         var headingLevel: Int?
         var language: LanguageTag?
         var direction: TextDirection?
-        var alignment: TextAlignment?
+        var alignment: ParagraphAlignment?
     }
 
     private static let headingScales = [1.6, 1.35, 1.15, 1, 1, 1]

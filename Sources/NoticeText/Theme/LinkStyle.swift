@@ -10,31 +10,31 @@ public enum LinkState: String, Sendable, Hashable, CaseIterable {
 
 /// How a link looks. An attribute that is `nil` is taken from the style beneath.
 ///
-/// A style only adds emphasis: a link inside bold wording is bold even where `bold` is false.
+/// A style only adds emphasis: a link inside bold wording is bold even where `isBold` is false.
 public struct LinkStyle: Sendable, Hashable {
     /// The colour of the link's text.
     public var color: ThemeColor?
     /// Whether links are bold.
-    public var bold: Bool?
+    public var isBold: Bool?
     /// Whether links are italic.
-    public var italic: Bool?
+    public var isItalic: Bool?
     /// Whether links are underlined.
-    public var underline: Bool?
+    public var isUnderlined: Bool?
 
     /// A style that sets the given attributes.
-    public init(color: ThemeColor? = nil, bold: Bool? = nil, italic: Bool? = nil, underline: Bool? = nil) {
+    public init(color: ThemeColor? = nil, isBold: Bool? = nil, isItalic: Bool? = nil, isUnderlined: Bool? = nil) {
         self.color = color
-        self.bold = bold
-        self.italic = italic
-        self.underline = underline
+        self.isBold = isBold
+        self.isItalic = isItalic
+        self.isUnderlined = isUnderlined
     }
 
     var pressedColor: ThemeColor? { color?.opacity(0.6) }
 
     func over(_ base: LinkStyle) -> LinkStyle {
         LinkStyle(
-            color: color ?? base.color, bold: bold ?? base.bold, italic: italic ?? base.italic,
-            underline: underline ?? base.underline)
+            color: color ?? base.color, isBold: isBold ?? base.isBold, isItalic: isItalic ?? base.isItalic,
+            isUnderlined: isUnderlined ?? base.isUnderlined)
     }
 }
 

@@ -16,13 +16,13 @@ extension Theme {
     public func linkColor(_ color: ThemeColor) -> Theme { changed { $0.link.color = color } }
 
     /// A copy whose links are bold, or are not.
-    public func linkBold(_ isBold: Bool = true) -> Theme { changed { $0.link.bold = isBold } }
+    public func linkBold(_ isBold: Bool = true) -> Theme { changed { $0.link.isBold = isBold } }
 
     /// A copy whose links are italic, or are not.
-    public func linkItalic(_ isItalic: Bool = true) -> Theme { changed { $0.link.italic = isItalic } }
+    public func linkItalic(_ isItalic: Bool = true) -> Theme { changed { $0.link.isItalic = isItalic } }
 
     /// A copy whose links are underlined, or are not.
-    public func linkUnderline(_ isUnderlined: Bool = true) -> Theme { changed { $0.link.underline = isUnderlined } }
+    public func linkUnderline(_ isUnderlined: Bool = true) -> Theme { changed { $0.link.isUnderlined = isUnderlined } }
 
     /// A copy in which pressed links have this style.
     public func activeLink(_ style: LinkStyle) -> Theme { changed { $0.activeLink = style } }
@@ -34,7 +34,7 @@ extension Theme {
     public func sourceStyles(_ choice: SourceStyles) -> Theme { changed { $0.sourceStyles = choice } }
 
     /// A copy with another alignment.
-    public func alignment(_ alignment: TextAlignment?) -> Theme { changed { $0.alignment = alignment } }
+    public func alignment(_ alignment: ParagraphAlignment?) -> Theme { changed { $0.alignment = alignment } }
 
     /// A copy with another line limit.
     public func lineLimit(_ limit: Int?) -> Theme { changed { $0.lineLimit = limit } }

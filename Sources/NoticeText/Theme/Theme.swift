@@ -41,7 +41,7 @@ public struct Theme: Sendable, Hashable {
     /// The colour of the text, or `nil` to leave it to the view or the page.
     public var textColor: ThemeColor?
     /// How links look.
-    public var link = LinkStyle(color: .blue, bold: true, italic: false, underline: false)
+    public var link = LinkStyle(color: .blue, isBold: true, isItalic: false, isUnderlined: false)
     /// What changes while a link is pressed.
     public var activeLink = LinkStyle()
     /// What changes for a link that leads nowhere.
@@ -49,7 +49,7 @@ public struct Theme: Sendable, Hashable {
     /// Whether a source's own appearance is replaced or kept.
     public var sourceStyles: SourceStyles = .normalize
     /// How a view should align paragraphs that have no alignment of their own, or `nil` for their usual edge.
-    public var alignment: TextAlignment?
+    public var alignment: ParagraphAlignment?
     /// The most lines that a view should show, or `nil` for all. A number below 1 means all.
     public var lineLimit: Int? {
         didSet { lineLimit = lineLimit.flatMap { $0 > 0 ? $0 : nil } }

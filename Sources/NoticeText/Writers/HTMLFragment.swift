@@ -61,8 +61,8 @@ extension Theme {
 
     private func declarations(for state: LinkState) -> String {
         let style = linkStyle(for: state)
-        return "color: \(style.color ?? .blue); font-weight: \(style.bold == true ? "bold" : "inherit"); "
-            + "font-style: \(style.italic == true ? "italic" : "inherit"); "
-            + "text-decoration: \(style.underline == true ? "underline" : "none");"
+        return "color: \(style.color ?? .blue); font-weight: \(style.isBold == true ? "bold" : "inherit"); "
+            + "font-style: \(style.isItalic == true ? "italic" : "inherit"); "
+            + "text-decoration: \(style.isUnderlined == true ? "underline" : "none");"
     }
 }

@@ -169,7 +169,7 @@ package struct HTMLWriter {
         write(block.alignment)
     }
 
-    private mutating func write(_ alignment: TextAlignment?) {
+    private mutating func write(_ alignment: ParagraphAlignment?) {
         output.putAttribute("style", alignment.map { "text-align:" + $0.rawValue })
     }
 }

@@ -76,8 +76,8 @@ extension StoredText.Run {
     fileprivate init(_ run: StyledText.Run) {
         let style = run.style
         self.init(start: run.range.lowerBound, length: run.range.count, font: style.font, size: style.size)
-        (bold, italic, smallCapitals) = (style.bold.ifTrue, style.italic.ifTrue, style.smallCapitals.ifTrue)
-        (underline, strikethrough) = (style.underline.ifTrue, style.strikethrough.ifTrue)
+        (bold, italic, smallCapitals) = (style.isBold.ifTrue, style.isItalic.ifTrue, style.usesSmallCapitals.ifTrue)
+        (underline, strikethrough) = (style.isUnderlined.ifTrue, style.isStruckThrough.ifTrue)
         (color, backgroundColor) = (style.color?.description, style.backgroundColor?.description)
         (underlineColor, strikethroughColor) = (
             style.underlineColor?.description, style.strikethroughColor?.description
@@ -102,8 +102,8 @@ extension StoredText.Paragraph {
 extension StoredText.Style {
     fileprivate init(_ style: LinkStyle, in range: Range<Int>? = nil) {
         self.init(
-            start: range?.lowerBound, length: range?.count, color: style.color?.description, bold: style.bold?.ifTrue,
-            italic: style.italic?.ifTrue, underline: style.underline?.ifTrue)
+            start: range?.lowerBound, length: range?.count, color: style.color?.description, bold: style.isBold?.ifTrue,
+            italic: style.isItalic?.ifTrue, underline: style.isUnderlined?.ifTrue)
     }
 }
 

@@ -47,7 +47,7 @@ private struct StoredTextChecker {
         var text = StyledText()
         text.string = stored.string
         text.language = try value(stored.language, "language", LanguageTag.init)
-        text.alignment = try value(stored.alignment, "alignment", TextAlignment.init)
+        text.alignment = try value(stored.alignment, "alignment", ParagraphAlignment.init)
         text.lineBreakMode = try value(stored.lineBreakMode, "lineBreakMode", Theme.LineBreakMode.init) ?? .wordWrap
         text.lineLimit = try value(stored.lineLimit, "lineLimit") { $0 > 0 ? $0 : nil }
         text.runs = try each(stored.runs, "runs") { try $0.run($1) }
@@ -76,9 +76,9 @@ private struct StoredTextChecker {
         var style = RunStyle()
         style.font = try value(stored.font, "font") { FontFamily($0)?.names == [$0] ? $0 : nil } ?? style.font
         style.size = try length(stored.size, "size", from: 0.5) ?? style.size
-        (style.bold, style.italic) = (stored.bold == true, stored.italic == true)
-        (style.underline, style.strikethrough) = (stored.underline == true, stored.strikethrough == true)
-        style.smallCapitals = stored.smallCapitals == true
+        (style.isBold, style.isItalic) = (stored.bold == true, stored.italic == true)
+        (style.isUnderlined, style.isStruckThrough) = (stored.underline == true, stored.strikethrough == true)
+        style.usesSmallCapitals = stored.smallCapitals == true
         style.color = try color(stored.color)
         style.backgroundColor = try color(stored.backgroundColor)
         style.underlineColor = try color(stored.underlineColor)
@@ -98,7 +98,7 @@ private struct StoredTextChecker {
         style.indent = try length(stored.indent, "indent", from: 0) ?? 0
         style.firstLineIndent = try length(stored.firstLineIndent, "firstLineIndent", from: 0) ?? 0
         style.spacingBefore = try length(stored.spacingBefore, "spacingBefore", from: 0) ?? 0
-        style.alignment = try value(stored.alignment, "alignment", TextAlignment.init)
+        style.alignment = try value(stored.alignment, "alignment", ParagraphAlignment.init)
         style.direction = try value(stored.direction, "direction", TextDirection.init)
         return StyledText.Paragraph(range: try range(stored.start, stored.length), style: style)
     }
@@ -139,14 +139,16 @@ private struct StoredTextChecker {
     }
 
     private func styles(_ stored: StoredText.Styles) throws -> LinkStyles {
-        let plain = LinkStyle(color: .blue, bold: false, italic: false, underline: false)
+        let plain = LinkStyle(color: .blue, isBold: false, isItalic: false, isUnderlined: false)
         return try LinkStyles(
             normal: style(stored.normal).over(plain), active: style(stored.active).over(plain),
             inactive: style(stored.inactive).over(plain))
     }
 
     private func style(_ stored: StoredText.Style) throws -> LinkStyle {
-        LinkStyle(color: try color(stored.color), bold: stored.bold, italic: stored.italic, underline: stored.underline)
+        LinkStyle(
+            color: try color(stored.color), isBold: stored.bold, isItalic: stored.italic, isUnderlined: stored.underline
+        )
     }
 
     private func range(_ start: Int, _ length: Int) throws -> Range<Int> {

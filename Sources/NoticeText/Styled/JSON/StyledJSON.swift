@@ -40,14 +40,14 @@ package struct StyledJSON {
         let style = run.style
         member("font", style.font)
         member("size", style.size)
-        flag("bold", style.bold)
-        flag("italic", style.italic)
-        flag("smallCapitals", style.smallCapitals)
+        flag("bold", style.isBold)
+        flag("italic", style.isItalic)
+        flag("smallCapitals", style.usesSmallCapitals)
         member("color", style.color?.description)
         member("backgroundColor", style.backgroundColor?.description)
-        flag("underline", style.underline)
+        flag("underline", style.isUnderlined)
         member("underlineColor", style.underlineColor?.description)
-        flag("strikethrough", style.strikethrough)
+        flag("strikethrough", style.isStruckThrough)
         member("strikethroughColor", style.strikethroughColor?.description)
         member("kern", style.kern)
         member("tracking", style.tracking)
@@ -89,9 +89,9 @@ package struct StyledJSON {
 
     private mutating func write(_ style: LinkStyle) {
         member("color", style.color?.description)
-        flag("bold", style.bold == true)
-        flag("italic", style.italic == true)
-        flag("underline", style.underline == true)
+        flag("bold", style.isBold == true)
+        flag("italic", style.isItalic == true)
+        flag("underline", style.isUnderlined == true)
     }
 
     private mutating func list<Element>(

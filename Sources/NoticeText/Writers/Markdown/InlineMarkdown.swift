@@ -51,7 +51,7 @@ private struct InlineMarkdown {
         }
         let text = shown.unicodeScalars.map { $0 == "\t" ? " " : $0 }
         let look = Look(
-            link: style.link, isStruck: style.strikethrough, stars: (style.bold ? 2 : 0) + (style.italic ? 1 : 0),
+            link: style.link, isStruck: style.isStruckThrough, stars: (style.isBold ? 2 : 0) + (style.isItalic ? 1 : 0),
             isCode: style.isMonospaced && !text.contains { $0 == "`" || $0 == "]" })
         if pieces.last?.look == look {
             pieces[pieces.count - 1].text += text
