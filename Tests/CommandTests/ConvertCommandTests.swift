@@ -36,6 +36,17 @@ import Testing
         #expect(page.output.contains("font: 22px/1.5 'Georgia'"))
     }
 
+    @Test func partialsDatesAndLanguagesAreThoseOfABuild() throws {
+        let folder = try TemporaryFolder([
+            "_site.yml": "languages: [en, de]\nvariables: {company: Acme}", "_partials/see.md": "See",
+            "_partials/see.de.md": "{{ company }}: [siehe](privacy.md) [x](ftp://a)",
+            "de/a.md": "---\neffective: 04.03.2026\n---\n# AGB\n\n{{> see }}",
+        ])
+        let run = convert("de/a.md", in: folder, "--to", "text", "--config", folder["_site.yml"])
+        #expect(run.output.hasPrefix("AGB\n===\n\nGültig ab: 4. März 2026\n\nAcme: siehe <../privacy.md>"))
+        #expect(run.errors.contains("/_partials/see.de.md:1:") && run.errors.contains("[link-refused]"))
+    }
+
     @Test func legacyEncodingsAreDecoded() throws {
         let folder = try TemporaryFolder()
         try folder.write(Array("<meta charset=windows-1252>".utf8) + [0x93, 0x80, 0x94], to: "export")

@@ -82,7 +82,7 @@ import Testing
     func countsExternalLinksWithoutJudgingThem(url: String) {
         for base in [nil, Self.base] {
             let result = check(url, base: base)
-            #expect(result.findings == [])
+            #expect(result.findings.map(\.code) == (url.hasPrefix("http:") ? [.insecureLink] : []))
             #expect((result.checkedCount, result.externalCount) == (0, 1))
         }
     }
@@ -96,6 +96,11 @@ import Testing
         ] as [(String, String?)])
     func suggestsWhatTheAuthorWouldWrite(url: String, suggestion: String?) {
         #expect(check(url).findings.map(\.suggestion) == [suggestion])
+    }
+
+    @Test func aFullAddressUnderTheBaseURLLacksNoScheme() throws {
+        let finding = try #require(check(Self.base + "terms", base: Self.base).findings.first)
+        #expect(finding.code == .brokenLink && finding.suggestion == "../terms.md")
     }
 
     @Test func saysWhereAndWhat() throws {

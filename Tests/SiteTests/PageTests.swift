@@ -67,7 +67,14 @@ import Testing
             ])
         #expect(site.build().briefs == ["Templates/index.html warning unused-template"])
         #expect(site["a/b.html"] == "&lt;b&gt;\n../|Legal||no|<p>Body</p>\n")
-        #expect(site["index.html"].contains("<a href=\"a/b.html\">&lt;b&gt;</a>"))
+        #expect(site["index.html"].contains("<a href=\"a/b.html\" lang=\"en\" dir=\"auto\">&lt;b&gt;</a>"))
+    }
+
+    @Test func theIndexNamesFoldersInWords() throws {
+        let site = try TestSite(["a.md": "x", "eu/data-rights/b.md": "x"])
+        site.build()
+        #expect(site["index.html"].components(separatedBy: "<h2>").count == 2)
+        #expect(site["index.html"].contains("<h2>EU / Data rights</h2>"))
     }
 
     @Test func aNoticeDoesNotTakeTheTemplatesIDs() throws {
@@ -124,7 +131,8 @@ import Testing
     func aRealSiteBuildsWithoutConfigurationAndAlwaysAlike() throws {
         let sites = try [TestSite([:]), TestSite([:])]
         for site in sites {
-            #expect(site.build { $0.content = SharedData.url("corpus/github-site-policy").path }.outcome == .current)
+            let report = site.build { $0.content = SharedData.url("corpus/github-site-policy").path }
+            #expect(report.outcome == .current && report.warnings < 30)
         }
         let manifest = try Manifest(decoding: Array(sites[0]["links.json"].utf8))
         #expect(manifest.pages.count == 57 && sites[0].files.count { $0.hasSuffix(".txt") } == 57)

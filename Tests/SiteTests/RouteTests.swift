@@ -36,8 +36,9 @@ import Testing
             "a/a%20b.md",
         ]
         let notices = sources.map { Route(source: $0, location: $0, kind: .notice(.markdown)) }
-        let table = RouteTable(
+        var table = RouteTable(
             notices + [Route(source: "a/form.pdf", location: "", kind: .asset)], formats: [.html, .text])
+        table.add(index: RouteTable.indexPage)
         let rewriter = LinkRewriter(routes: table, baseURL: BaseURL("https://example.com/legal/"), folder: "a")
         #expect(rewriter.rewrite(try #require(Destination(written))).address == expected)
     }

@@ -24,12 +24,12 @@ struct SharedWordingTests {
         let site = try TestSite([
             "_partials/see.md": "---\ntitle: Unseen\n---\n**See** [a](../terms.md) [b](terms.md)",
             "terms.md": "{{> see }}",
-            "eu/terms.md": "x", "eu/a.html": "<p>{{> see.md }}</p>",
+            "europe/terms.md": "x", "europe/a.html": "<p>{{> see.md }}</p>",
         ])
         #expect(site.build().briefs == [])
-        #expect(try site.page("eu/a.html")?.links.map(\.url) == ["../terms.html", "../terms.html"])
+        #expect(try site.page("europe/a.html")?.links.map(\.url) == ["../terms.html", "../terms.html"])
         #expect(try site.page("terms.html")?.links.map(\.url) == ["terms.html", "terms.html"])
-        #expect(site["eu/a.html"].contains("<strong>See</strong>") && !site["eu/a.html"].contains("Unseen"))
+        #expect(site["europe/a.html"].contains("<strong>See</strong>") && !site["europe/a.html"].contains("Unseen"))
     }
 
     @Test func aTranslationGetsThePartialInItsLanguage() throws {

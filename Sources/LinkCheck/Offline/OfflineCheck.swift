@@ -100,7 +100,8 @@ extension Problem {
         switch fault {
         case .noFile(let nearest):
             let reason = code == .brokenAsset ? "the site has no such file" : "the site has no such page"
-            let withoutScheme = link.isImage ? nil : AddressRules.missingScheme(in: link.written)
+            let withoutScheme =
+                link.isImage || link.kind == .external ? nil : AddressRules.missingScheme(in: link.written)
             self = withoutScheme ?? Problem(code, reason, suggestion: nearest)
         case .outside(let nearest):
             let remedy = "write the full https:// address of a page elsewhere, or add its path to 'site_paths'"

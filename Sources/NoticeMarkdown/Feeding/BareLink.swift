@@ -8,7 +8,9 @@ enum BareLink {
         if text.has("www.", at: index - 2) {
             (start, host) = (index - 2, index - 2)
             let before = text.at(start - 1)
-            guard before <= .space || before >= 0x80 || before.isOne(of: "*_~(\"'[") else { return nil }
+            guard before <= .space || before >= 0x80 || before.isOne(of: "*_~(\"'["),
+                !text.has(Masks.escapeMark, at: index + 2)
+            else { return nil }
         } else {
             (start, host) = (index - (text.has("https://", at: index - 5) ? 5 : 4), index + 3)
             guard text.has("http", at: start), text.has("://", at: index), !text.at(start - 1).isLetter else {

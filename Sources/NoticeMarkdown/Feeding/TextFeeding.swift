@@ -157,7 +157,8 @@ extension TreeFeeder {
     }
 
     private static func isTildePair(in text: Bytes, at index: Int) -> Bool {
-        text.has("~~", at: index) && text.at(index - 1) != "~" && text.at(index + 2) != "~"
+        text.has("~~", at: index) && text.at(index - 1) != "~"
+            && (text.at(index + 2) != "~" || text.has(Masks.escapeMark, at: index + 3))
     }
 
     private static func canClose(in text: Bytes, at index: Int, of node: CMarkNode) -> Bool {

@@ -139,14 +139,7 @@ struct BuildWorker {
         }
         surroundings.variables = inputs.configuration.variables
         if let partials { surroundings.partial = { partials.partial(named: $0, language: language) } }
-        surroundings.stylesheet = { [content = inputs.content] address in
-            guard address.kind == .relative,
-                let path = rewriter.sitePath(of: address.address.splittingAddress().path.percentDecoded),
-                let bytes = try? content.read(content.storedSpelling(of: path), limit: Limits.sourceBytes)
-            else { return nil }
-            // A stray byte in a comment must not cost the notice its emphasis.
-            return (try? DecodedText(bytes).bytes) ?? Array(String(utf8: bytes).utf8)
-        }
+        surroundings.stylesheet = { [content = inputs.content] in content.stylesheet(at: $0, by: rewriter) }
         return surroundings
     }
 
@@ -168,18 +161,6 @@ struct BuildWorker {
             summary.files.append(file)
         } catch {
             summary.otherDiagnostics.append(error)
-        }
-    }
-}
-
-extension Folder {
-    /// The path as the disk spells it, which may be NFD for NFC, or another letter case if it was saved on Windows.
-    fileprivate func storedSpelling(of path: String) -> String {
-        guard status(path) == nil else { return path }
-        return path.split(separator: "/").reduce("") { parent, part in
-            let wanted = String(part).folded
-            return FileSystem.join(
-                parent, (try? list(parent))?.first { $0.name.folded == wanted }?.name ?? String(part))
         }
     }
 }

@@ -51,7 +51,7 @@ package struct SiteBuild {
         (report.notices, report.drafts) = (site.inputs.routes.notices.count, site.drafts)
 
         let (links, configuration) = (OfflineCheck(site.manifest), site.inputs.configuration)
-        log.add(inContent: links.findings.map { $0.diagnostic(.warning) })
+        log.add(inContent: RootedLinks(folding: links.findings, inputs: site.inputs).diagnostics)
         log.add(
             links.missingRequired.map {
                 Diagnostic(

@@ -99,7 +99,7 @@ package struct DecodedText: Sendable {
         }
         // Text in other scripts has few zeros, but then it is not valid UTF-8 around them either.
         let isOtherwiseUTF8 = EncodingEvidence(source.part(0..<pairs * 2)).firstInvalid == nil
-        let enough = max(2, pairs / (isOtherwiseUTF8 ? 12 : 100))
+        let enough = max(2, isOtherwiseUTF8 ? max(min(pairs, 3), pairs / 12) : pairs / 100)
         if little >= enough, little > big * 2 { return .utf16LittleEndian }
         return big >= enough && big > little * 2 ? .utf16BigEndian : nil
     }

@@ -30,6 +30,11 @@ struct LanguageMarks: Sendable {
         for (route, found) in possible { marks[route.source] = found.first { accepted.contains($0.language) } }
     }
 
+    /// The one of these languages that a source's path names.
+    static func language(in source: String, among languages: [LanguageTag]) -> LanguageTag? {
+        marks(in: source.removingPathExtension).map(\.language).first(where: languages.contains)
+    }
+
     /// A language counts once one of its notices has a counterpart. A doubtful one needs more than that.
     private mutating func languages(
         borneOutBy possible: [(route: Route, marks: [Mark])], among notices: [Route], read: (Route) -> NoticeSource?

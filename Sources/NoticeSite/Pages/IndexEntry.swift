@@ -21,19 +21,28 @@ struct IndexEntry: Sendable {
     )
         -> [String: TemplateValue]
     {
-        var groups: [(folder: String, pages: [TemplateValue])] = []
+        var groups: [(folder: String, title: String, pages: [TemplateValue])] = []
         for entry in sorted(entries) {
-            if groups.last?.folder != entry.folder { groups.append((entry.folder, [])) }
+            if groups.last?.folder != entry.folder { groups.append((entry.folder, heading(of: entry.folder), [])) }
             groups[groups.count - 1].pages.append(entry.templateValue(in: folder, vocabulary: vocabulary))
         }
         if !others.isEmpty {
             let pages = sorted(others).map { $0.templateValue(in: folder, vocabulary: vocabulary) }
-            groups.append((vocabulary[.otherLanguages], pages))
+            groups.append(("", vocabulary[.otherLanguages], pages))
         }
         return [
             "pages": .list(groups.flatMap(\.pages)),
-            "groups": .list(groups.map { .object(["folder": .text($0.folder), "pages": .list($0.pages)]) }),
+            "groups": .list(
+                groups.map {
+                    .object(["folder": .text($0.folder), "title": .text($0.title), "pages": .list($0.pages)])
+                }),
         ]
+    }
+
+    /// A name of two letters is a country or a department, such as EU or HR.
+    private static func heading(of folder: String) -> String {
+        folder.split(separator: "/").map { $0.utf8.count == 2 ? $0.uppercased() : String($0).asTitle }
+            .joined(separator: " / ")
     }
 
     private static func sorted(_ entries: [IndexEntry]) -> [IndexEntry] {

@@ -80,6 +80,23 @@ package struct Notice: Sendable {
         return document
     }
 
+    /// The same with the dates that its page shows around it, and perhaps the title.
+    func headedDocument(addingTitle: Bool, vocabulary: Vocabulary) -> Document {
+        var document = labelledDocument
+        if addingTitle, !showsOwnTitle {
+            document.blocks.insert(Block(.heading(Heading(level: 1, runs: [Run(title)]))), at: 0)
+        }
+        guard !settings.revision.isEmpty || settings.isDraft else { return document }
+        let colon = language?.primary == "fr" ? "\u{A0}: " : ": "
+        let lines =
+            (settings.isDraft ? [vocabulary[.draft]] : [])
+            + settings.revision.facts(in: language).map { vocabulary[$0.word] + colon + $0.text }
+        let runs = Array(lines.map { [Run($0)] }.joined(separator: [Run(.lineBreak)]))
+        let followsTitle = if case .heading = document.blocks.first?.kind { true } else { false }
+        document.blocks.insert(Block(.paragraph(runs)), at: followsTitle ? 1 : 0)
+        return document
+    }
+
     /// Whether the wording shows the title, or one of its own, so that adding it would say it twice.
     var showsOwnTitle: Bool {
         let outline = conversion.document.outline
@@ -97,7 +114,14 @@ package struct Notice: Sendable {
     private static func title(ofFileAt path: String) -> String {
         var name = path.lastPathPart.removingPathExtension
         if name.folded == "index", !path.parentPath.isEmpty { name = path.parentPath.lastPathPart }
-        let spaced = Array(name.precomposed.utf8).withBytes { bytes in
+        return name.asTitle
+    }
+}
+
+extension String {
+    /// The name of a file or a folder as words: `terms-of-use` gives "Terms of use".
+    var asTitle: String {
+        let spaced = Array(precomposed.utf8).withBytes { bytes in
             // The hyphens of a date stay.
             bytes.indices.map { index in
                 let joinsDigits = bytes.at(index - 1).isDigit && bytes.at(index + 1).isDigit
@@ -105,11 +129,9 @@ package struct Notice: Sendable {
             }
         }
         let words = String(utf8: spaced).singleLine
-        return words.isEmpty ? name : words.prefix(1).uppercased() + words.dropFirst()
+        return words.isEmpty ? self : words.prefix(1).uppercased() + words.dropFirst()
     }
-}
 
-extension String {
     /// The words, with one space between them and no control characters.
     var singleLine: String { printable.words.joined(separator: " ") }
 }

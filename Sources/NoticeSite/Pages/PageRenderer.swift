@@ -141,23 +141,10 @@ struct PageRenderer {
             })
     }
 
-    /// The notice with the title and the dates that its page shows around it.
     private mutating func headed(_ notice: Notice, at route: Route) -> Document {
-        var document = notice.labelledDocument
         // Plain text is published as it was given: a licence must not gain a title.
-        if !notice.showsOwnTitle, route.syntax != .text {
-            document.blocks.insert(Block(.heading(Heading(level: 1, runs: [Run(notice.title)]))), at: 0)
-        }
-        guard !notice.settings.revision.isEmpty || notice.settings.isDraft else { return document }
-        let vocabulary = sharedValues(in: notice.language).vocabulary
-        let colon = notice.language?.primary == "fr" ? "\u{A0}: " : ": "
-        let lines =
-            (notice.settings.isDraft ? [vocabulary[.draft]] : [])
-            + notice.settings.revision.facts(in: notice.language).map { vocabulary[$0.word] + colon + $0.text }
-        let runs = Array(lines.map { [Run($0)] }.joined(separator: [Run(.lineBreak)]))
-        let followsTitle = if case .heading = document.blocks.first?.kind { true } else { false }
-        document.blocks.insert(Block(.paragraph(runs)), at: followsTitle ? 1 : 0)
-        return document
+        notice.headedDocument(
+            addingTitle: route.syntax != .text, vocabulary: sharedValues(in: notice.language).vocabulary)
     }
 }
 

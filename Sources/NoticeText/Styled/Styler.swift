@@ -115,9 +115,10 @@ struct Styler {
     private mutating func add(_ list: List) {
         if waitingLabel != nil { startParagraph() }
         let outer = context.indent
-        let widest = list.items.map { $0.label?.text.unicodeScalars.count ?? 1 }.max() ?? 1
+        let items = list.marker == .labelled ? list.items.map(\.takingHeadingsLabel) : list.items
+        let widest = items.map { $0.label?.text.unicodeScalars.count ?? 1 }.max() ?? 1
         context.indent += min(0.6 * Double(widest) + 0.8, 6)
-        for item in list.items {
+        for item in items {
             waitingLabel = (list.marker == .bullet ? Label("•") : item.label).map { ($0, outer) }
             add(item.blocks)
             if waitingLabel != nil { startParagraph() }
@@ -151,5 +152,16 @@ struct Styler {
     private mutating func endParagraph() {
         guard let start = text.paragraphs.last?.range.lowerBound else { return }
         text.paragraphs[text.paragraphs.count - 1].range = start..<offset
+    }
+}
+
+extension List.Item {
+    /// HTML cannot tell an item's label from that of the heading which opens it, so both hang alike.
+    fileprivate var takingHeadingsLabel: List.Item {
+        guard label == nil, case .heading(var heading) = blocks.first?.kind else { return self }
+        var item = self
+        (item.label, heading.label) = (heading.label, nil)
+        item.blocks[0].kind = .heading(heading)
+        return item
     }
 }

@@ -49,17 +49,18 @@ enum ConvertCommand {
             try path.map { try FileSystem.read($0, limit: Limits.sourceBytes) }
             ?? CurrentProcess.readStandardInput(limit: Limits.sourceBytes)
         let (folder, name) = place(of: path, configuration: arguments[config])
-        var notice: Notice?
+        var notice: LoneNotice?
         do {
-            notice = try Notice(
+            notice = try LoneNotice(
                 source, path: name, syntax: syntax, configuration: configuration,
-                surroundings: surroundings(of: name, in: folder))
-            diagnostics = (notice?.diagnostics ?? []).compactMap(configuration.settings(for: name).adjusting)
+                content: folder.flatMap { try? Folder($0) })
+            diagnostics = notice?.diagnostics ?? []
         } catch {
             diagnostics = [error]
         }
-        for index in diagnostics.indices where diagnostics[index].file == nil {
-            diagnostics[index].file = path ?? "standard input"
+        for index in diagnostics.indices {
+            let partial = diagnostics[index].file.map { FileSystem.join(folder ?? "", $0) }
+            diagnostics[index].file = partial ?? path ?? "standard input"
         }
         terminal.report(diagnostics)
         guard let notice, !diagnostics.contains(where: { $0.severity == .error }) else { return .findings }
@@ -86,36 +87,8 @@ enum ConvertCommand {
         return (root, String(decoding: own.utf8.dropFirst(root.utf8.count + 1), as: UTF8.self) + "/" + name)
     }
 
-    /// A saved page keeps its emphasis and its clause numbers in stylesheets beside it.
-    private static func surroundings(of name: String, in folder: String?) -> Surroundings {
-        var surroundings = Surroundings()
-        guard let content = try? folder.map({ try Folder($0) }) else { return surroundings }
-        surroundings.stylesheet = { address in
-            guard address.kind == .relative else { return nil }
-            let written = String(address.address.prefix { $0 != "?" && $0 != "#" }).percentDecoded
-            var parts = written.hasPrefix("/") ? [] : name.split(separator: "/").dropLast()
-            for part in written.split(separator: "/") where part != "." {
-                if part != ".." { parts.append(part) } else if parts.popLast() == nil { return nil }
-            }
-            guard let bytes = try? content.read(parts.joined(separator: "/"), limit: Limits.sourceBytes) else {
-                return nil
-            }
-            return (try? DecodedText(bytes).bytes) ?? Array(String(utf8: bytes).utf8)
-        }
-        return surroundings
-    }
-
-    private static func write(_ notice: Notice, as target: Target, theme: Theme) -> [UInt8] {
-        var document = notice.conversion.document
-        document.language = notice.language
-        let stated = notice.frontMatter?["dir"]?.text.flatMap { TextDirection(rawValue: $0.lowercased()) }
-        document.direction = stated ?? document.direction
-        // A title that only the front matter has is wording too.
-        if notice.frontMatter?["title"]?.text?.trimmed.isEmpty == false, document.outline.first?.level != 1,
-            Array(document.blocks.prefix(1)).text.lowercased() != notice.title.lowercased()
-        {
-            document.blocks.insert(Block(.heading(Heading(level: 1, runs: [Run(notice.title)]))), at: 0)
-        }
+    private static func write(_ notice: LoneNotice, as target: Target, theme: Theme) -> [UInt8] {
+        let document = notice.document
         var output: [UInt8] = []
         switch target {
         case .html: output.put(text: document.htmlPage(theme: theme, title: notice.title))

@@ -6,8 +6,8 @@ extension Command {
     static let start = Command(
         name: "init", summary: "Start a site with sample notices",
         details: """
-            Writes a configuration, two outline notices and a shared clause into DIR/content.
-            It overwrites nothing, and adds no samples beside notices that are there already.
+            Writes a configuration, two outline notices and a shared clause to DIR/content.
+            It overwrites nothing, and adds no samples beside existing notices.
             """,
         operands: [InitCommand.folder], examples: ["smallprint init", "smallprint init legal"], run: InitCommand.run)
 }
