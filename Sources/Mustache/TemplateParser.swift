@@ -10,6 +10,8 @@ struct TemplateParser {
     }
 
     private static let maximumDepth = 50
+    /// For a name or a pair of delimiters, whose length multiplies the cost of each use.
+    private static let maximumTagBytes = 200
 
     private let source: Bytes
     private let file: String?
@@ -57,6 +59,9 @@ struct TemplateParser {
     private mutating func add(_ tag: Tag, indentation: Range<Int>) throws(Diagnostic) {
         let start = tag.range.lowerBound
         guard tag.sigil != "!" else { return }
+        guard tag.name.utf8.count <= Self.maximumTagBytes else {
+            throw failure("this tag is past the limit of \(Self.maximumTagBytes) bytes; is it closed?", at: start)
+        }
         let words = tag.name.words
         if tag.sigil == "=" {
             guard words.count == 2 else { throw failure("give two delimiters, as in {{=<% %>=}}", at: start) }

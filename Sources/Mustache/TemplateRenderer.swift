@@ -6,13 +6,15 @@ struct TemplateRenderer {
     private static let maximumDepth = 100
     /// Partials that include each other twice stay shallow, yet would run for years.
     private static let maximumSteps = 10_000_000
-    private static let maximumBytes = 256 << 20
+    /// Beside the largest piece of markup, which is the notice and has limits of its own.
+    private static let maximumBytes = 32 << 20
 
     private var contexts: [TemplateValue]
     private let partials: [String: Template]
     private var indentation: [UInt8] = []
     private var depth = 0
     private var stepsTaken = 0
+    private var largestMarkup = 0
 
     init(contexts: [TemplateValue], partials: [String: Template]) {
         self.contexts = contexts
@@ -22,21 +24,18 @@ struct TemplateRenderer {
     mutating func render(_ template: Template, _ range: Range<Int>, into output: inout [UInt8]) throws(Diagnostic) {
         depth += 1
         defer { depth -= 1 }
-        stepsTaken += range.count + 1
-        guard stepsTaken <= Self.maximumSteps, output.count <= Self.maximumBytes else {
-            let message = "the template repeats itself past the limit of 10 million steps or 256 MB; check its loops"
-            throw Diagnostic(.error, .invalidTemplate, message, file: template.file)
-        }
+        stepsTaken += 1
+        try checkLimits(of: template, size: output.count)
         var index = range.lowerBound
         while index < range.upperBound {
             let step = template.steps[index]
-            index += 1
+            (index, stepsTaken) = (index + 1, stepsTaken + 1)
             switch step {
             case .literal(let text, let startsLine):
                 if startsLine { output += indentation }
-                write(template.source[text], into: &output)
+                try write(text, of: template, into: &output)
             case .value(let path, let isEscaped):
-                Self.write(value(at: path), isEscaped: isEscaped, into: &output)
+                write(value(at: path), isEscaped: isEscaped, into: &output)
             case .section(let path, let isInverted, let end):
                 let found = value(at: path)
                 if isInverted, !found.isTruthy {
@@ -51,40 +50,56 @@ struct TemplateRenderer {
                 }
                 index = end
             case .partial(let name, let added, let position):
-                guard let partial = partials[name] else { continue }
+                guard let partial = partials[name] else { break }
                 guard depth < Self.maximumDepth else {
                     let message =
                         "partials nest more than \(Self.maximumDepth) deep; does \(name.quoted()) include itself?"
                     throw Diagnostic(.error, .invalidTemplate, message, file: template.file, at: position)
                 }
+                stepsTaken += added.count
                 indentation += template.source[added]
                 try render(partial, partial.steps.indices, into: &output)
                 indentation.removeLast(added.count)
             }
+            try checkLimits(of: template, size: output.count)
         }
     }
 
-    private func value(at path: [String]) -> TemplateValue {
+    private func checkLimits(of template: Template, size: Int) throws(Diagnostic) {
+        guard stepsTaken > Self.maximumSteps || size > Self.maximumBytes + largestMarkup else { return }
+        let limit = stepsTaken > Self.maximumSteps ? "10 million steps" : "32 MB beside the notice"
+        let message = "the template repeats itself past the limit of \(limit); check its sections and partials"
+        throw Diagnostic(.error, .invalidTemplate, message, file: template.file)
+    }
+
+    private mutating func value(at path: [String]) -> TemplateValue {
         guard let first = path.first else { return contexts.last ?? .nothing }
+        stepsTaken += path.count - 1
         for context in contexts.reversed() {
+            stepsTaken += 1
             if let found = context[first] { return path.dropFirst().reduce(found) { $0[$1] ?? .nothing } }
         }
         return .nothing
     }
 
-    private func write(_ literal: ArraySlice<UInt8>, into output: inout [UInt8]) {
+    private func write(_ text: Range<Int>, of template: Template, into output: inout [UInt8]) throws(Diagnostic) {
+        let literal = template.source[text]
         guard !indentation.isEmpty else { return output.append(contentsOf: literal) }
         for index in literal.indices {
             output.append(literal[index])
-            if literal[index] == .lineFeed, index + 1 < literal.endIndex { output += indentation }
+            guard literal[index] == .lineFeed, index + 1 < literal.endIndex else { continue }
+            output += indentation
+            try checkLimits(of: template, size: output.count)
         }
     }
 
-    private static func write(_ value: TemplateValue, isEscaped: Bool, into output: inout [UInt8]) {
+    private mutating func write(_ value: TemplateValue, isEscaped: Bool, into output: inout [UInt8]) {
         switch value {
         case .string(let text) where !isEscaped: output.put(text: text)
-        case .string(let text), .text(let text): escape(text, into: &output)
-        case .markup(let bytes): output += bytes
+        case .string(let text), .text(let text): Self.escape(text, into: &output)
+        case .markup(let bytes):
+            largestMarkup = max(largestMarkup, bytes.count)
+            output += bytes
         case .flag(let flag): output.put(flag ? "true" : "false")
         case .nothing, .list, .object: break
         }
