@@ -9,7 +9,15 @@ SYSTEM := $(shell uname -s | tr '[:upper:]' '[:lower:]')
 RELEASE_FLAGS := -c release $(if $(filter darwin,$(SYSTEM)),,--static-swift-stdlib)
 BINARY := .build/bin/smallprint
 
-.PHONY: build site test lint install uninstall dist deps
+FUZZ_TARGETS ?= html css markdown mustache toml json
+FUZZ_SECONDS ?= 600
+FUZZ_CORPUS ?= .build/fuzz/corpus
+# Passed to libFuzzer.
+FUZZ_FLAGS ?=
+FUZZER := .build/fuzz/fuzzer
+SANITIZE := -sanitize=fuzzer,address
+
+.PHONY: build site test fuzz lint install uninstall dist deps
 .DELETE_ON_ERROR:
 
 build: $(BINARY)
@@ -26,6 +34,23 @@ site: $(BINARY)
 
 test: deps
 	$(SWIFT) test $(SWIFT_FLAGS)
+
+fuzz: $(FUZZER)
+	@set -e; for target in $(FUZZ_TARGETS); do \
+		echo "Fuzzing $$target"; \
+		mkdir -p "$(FUZZ_CORPUS)/$$target"; \
+		SMALLPRINT_FUZZ=$$target SWIFT_BACKTRACE=enable=no $(FUZZER) -max_total_time=$(FUZZ_SECONDS) \
+			-max_len=4096 -timeout=20 -rss_limit_mb=2048 -print_final_stats=1 \
+			-dict=Tests/Fuzzing/Dictionaries/$$target.dict -artifact_prefix=$(dir $(FUZZER))$$target- $(FUZZ_FLAGS) \
+			"$(FUZZ_CORPUS)/$$target" Tests/Fuzzing/Seeds/$$target; \
+	done
+
+# Optimized, but with the assertions that guard unsafe buffers.
+$(FUZZER): Makefile Package.swift $(shell find Sources Templates ! -name '* *') $(wildcard Tests/Fuzzing/*.swift) | deps
+	SMALLPRINT_FUZZ=1 $(SWIFT) build -c release --scratch-path $(@D) --product Fuzzing $(SWIFT_FLAGS) \
+		$(addprefix -Xswiftc ,$(SANITIZE) -assert-config Debug -gline-tables-only)
+	$(SWIFT)c $(SANITIZE) -use-ld=lld -o $@ -Xlinker --undefined=LLVMFuzzerTestOneInput \
+		$(@D)/release/libFuzzing.a $$(pkg-config --libs libcmark yaml-0.1 libcrypto)
 
 lint:
 	$(SWIFT) format lint --strict --parallel --recursive Package.swift Sources Templates Tests

@@ -49,6 +49,14 @@ let package = Package(
         .systemLibrary(name: "CCrypto", providers: [.apt(["libssl-dev"])]),
 
         .target(name: "TestSupport", path: "Tests/TestSupport"),
+        .target(
+            name: "Fuzzing",
+            dependencies: [
+                "NoticeSite", "Mustache", "LinkManifest", "NoticeMarkdown", "NoticeHTML", "HTMLParser", "NoticeText",
+                "CCMark",
+            ],
+            path: "Tests/Fuzzing", exclude: ["Dictionaries", "Seeds"]),
+        .testTarget(name: "FuzzingTests", dependencies: ["Fuzzing", "TestSupport"]),
         .testTarget(name: "HTMLParserTests", dependencies: ["HTMLParser", "TestSupport"]),
         .testTarget(name: "ConversionTests", dependencies: ["NoticeMarkdown", "NoticeHTML", "TestSupport"]),
         .testTarget(
@@ -59,3 +67,8 @@ let package = Package(
         .testTarget(name: "CommandTests", dependencies: ["SmallprintCLI", "smallprint", "TestSupport"]),
     ]
 )
+
+// `make fuzz` links this with libFuzzer. Nobody else sees the product.
+if Context.environment["SMALLPRINT_FUZZ"] != nil {
+    package.products.append(.library(name: "Fuzzing", type: .static, targets: ["Fuzzing"]))
+}
