@@ -16,8 +16,11 @@ let package = Package(
         .target(
             name: "SmallprintCLI",
             dependencies: [
-                "NoticeSite", "LinkCheck", "LinkManifest", "NoticeMarkdown", "NoticeHTML", "NoticeText", "SystemAccess",
+                "SiteDiff", "SitePreview", "NoticeSite", "LinkCheck", "LinkManifest", "NoticeMarkdown", "NoticeHTML",
+                "NoticeText", "SystemAccess",
             ]),
+        .target(name: "SiteDiff", dependencies: ["LinkManifest", "NoticeHTML", "NoticeText", "SystemAccess"]),
+        .target(name: "SitePreview", dependencies: ["NoticeSite", "LinkManifest", "NoticeText", "SystemAccess"]),
         .target(
             name: "NoticeSite",
             dependencies: [
@@ -64,6 +67,8 @@ let package = Package(
         .testTarget(name: "MustacheTests", dependencies: ["Mustache", "TestSupport"]),
         .testTarget(name: "LinkCheckTests", dependencies: ["LinkCheck", "TestSupport"]),
         .testTarget(name: "SiteTests", dependencies: ["NoticeSite", "TestSupport"]),
+        .testTarget(name: "DiffTests", dependencies: ["SiteDiff", "NoticeSite", "NoticeMarkdown", "TestSupport"]),
+        .testTarget(name: "PreviewTests", dependencies: ["SitePreview", "TestSupport"]),
         .testTarget(name: "CommandTests", dependencies: ["SmallprintCLI", "smallprint", "TestSupport"]),
     ]
 )

@@ -29,12 +29,7 @@ enum BuildCommand {
 
     static func run(_ arguments: Arguments, _ terminal: Terminal) throws -> ExitStatus {
         let options = try buildOptions(from: arguments)
-        let progress = terminal.progress(options.isCheck ? "Checking" : "Building")
-        let report = SiteBuild.run(
-            options, onWait: { terminal.explain("Waiting for another build of \(options.output.printable)") },
-            onNotice: { progress.advance(of: $0) })
-        progress.finish()
-        terminal.report(report.diagnostics)
+        let report = build(options, terminal)
         switch report.outcome {
         case .couldNotRun:
             return .couldNotRun
@@ -42,6 +37,17 @@ enum BuildCommand {
             try terminal.summarize(summary(of: report, options))
             return report.outcome == .current ? .fine : .findings
         }
+    }
+
+    /// Builds with a progress line, and reports the diagnostics.
+    static func build(_ options: BuildOptions, _ terminal: Terminal) -> BuildReport {
+        let progress = terminal.progress(options.isCheck ? "Checking" : "Building")
+        let report = SiteBuild.run(
+            options, onWait: { terminal.explain("Waiting for another build of \(options.output.printable)") },
+            onNotice: { progress.advance(of: $0) })
+        progress.finish()
+        terminal.report(report.diagnostics)
+        return report
     }
 
     static func buildOptions(from arguments: Arguments) throws(UsageError) -> BuildOptions {
@@ -64,7 +70,7 @@ enum BuildCommand {
         return options
     }
 
-    private static func summary(of report: BuildReport, _ options: BuildOptions) -> String {
+    static func summary(of report: BuildReport, _ options: BuildOptions) -> String {
         let drafts = report.drafts == 0 ? "" : " (\(report.drafts.counting("draft")) left out)"
         let (site, notices) = (options.output, report.notices.counting("notice") + drafts)
         let warnings = report.warnings == 0 ? "" : ", " + report.warnings.counting("warning")

@@ -1,0 +1,174 @@
+/// A stretch of the old revision, and the stretch of the new one that stands for it. Either can be empty.
+struct Span: Sendable, Equatable {
+    var old: Range<Int>
+    var new: Range<Int>
+
+    var isEmpty: Bool { old.isEmpty && new.isEmpty }
+
+    /// What lies before, between and after `spans`, which are in order: one more than there are of them.
+    func gaps(around spans: [Span]) -> [Span] {
+        var (oldStart, newStart) = (old.lowerBound, new.lowerBound)
+        var gaps: [Span] = []
+        for span in spans {
+            gaps.append(Span(old: oldStart..<span.old.lowerBound, new: newStart..<span.new.lowerBound))
+            (oldStart, newStart) = (span.old.upperBound, span.new.upperBound)
+        }
+        return gaps + [Span(old: oldStart..<old.upperBound, new: newStart..<new.upperBound)]
+    }
+}
+
+extension Span {
+    init(old: Int, new: Int, count: Int = 1) {
+        self.init(old: old..<old + count, new: new..<new + count)
+    }
+}
+
+/// Finds what two sequences have in common, in order, in bounded time and memory.
+///
+/// Small differences get a shortest edit script (Myers, 1986). Large ones are first cut at stretches that occur once
+/// on each side. What is still too hard counts as replaced, which is coarse but never wrong.
+struct SequenceMatcher {
+    /// The trace takes the square of this in memory.
+    private static let mostEdits = 1000
+
+    private let old: [Int]
+    private let new: [Int]
+    /// Shared by all calls, so that many hard stretches cost no more than a few.
+    private var steps = 40_000_000
+    private var found: [Span] = []
+
+    init(old: [Int], new: [Int]) {
+        (self.old, self.new) = (old, new)
+    }
+
+    /// The equal stretches inside `span`. With `landmarksFirst`, what occurs only once outranks what is repeated.
+    mutating func matches(in span: Span, landmarksFirst: Bool = false) -> [Span] {
+        found = []
+        match(span, widths: landmarksFirst ? [1, 3] : [6, 3, 1], landmarksFirst: landmarksFirst)
+        return found
+    }
+
+    private mutating func match(_ span: Span, widths: ArraySlice<Int>, landmarksFirst: Bool = false) {
+        let most = min(span.old.count, span.new.count)
+        var (head, tail) = (0, 0)
+        while head < most, old[span.old.lowerBound + head] == new[span.new.lowerBound + head] { head += 1 }
+        while head + tail < most, old[span.old.upperBound - tail - 1] == new[span.new.upperBound - tail - 1] {
+            tail += 1
+        }
+        let rest = Span(old: span.old.dropFirst(head).dropLast(tail), new: span.new.dropFirst(head).dropLast(tail))
+        add(Span(old: span.old.prefix(head), new: span.new.prefix(head)))
+        if head + tail < most, landmarksFirst || !matchExactly(rest), let width = widths.first {
+            let landmarks = landmarks(in: rest, width: width)
+            for (index, gap) in rest.gaps(around: landmarks).enumerated() {
+                match(gap, widths: widths.dropFirst())
+                if index < landmarks.count { add(landmarks[index]) }
+            }
+        }
+        add(Span(old: span.old.suffix(tail), new: span.new.suffix(tail)))
+    }
+
+    private mutating func add(_ span: Span) {
+        guard !span.isEmpty else { return }
+        if let last = found.last, last.old.upperBound == span.old.lowerBound, last.new.upperBound == span.new.lowerBound
+        {
+            found[found.count - 1] = Span(
+                old: last.old.lowerBound, new: last.new.lowerBound, count: last.old.count + span.old.count)
+        } else {
+            found.append(span)
+        }
+    }
+
+    /// Returns false, having added nothing, if the stretches differ too much.
+    private mutating func matchExactly(_ span: Span) -> Bool {
+        let (oldStart, newStart) = (span.old.lowerBound, span.new.lowerBound)
+        let (width, height) = (span.old.count, span.new.count)
+        // trace[e][d] is how far into the old side one gets with e edits, of which d are deletions.
+        var trace: [[Int]] = []
+        func entry(edits: Int, deletions: Int) -> (x: Int, deletions: Int) {
+            guard edits > 0 else { return (0, 0) }
+            let before = trace[edits - 1]
+            let inserts = deletions == 0 || (deletions < edits && before[deletions - 1] < before[deletions])
+            return inserts ? (before[deletions], deletions) : (before[deletions - 1] + 1, deletions - 1)
+        }
+        while trace.count <= Self.mostEdits, steps > 0, abs(width - height) <= Self.mostEdits {
+            let edits = trace.count
+            var row: [Int] = []
+            row.reserveCapacity(edits + 1)
+            while row.count <= edits {
+                let start = entry(edits: edits, deletions: row.count).x
+                var (x, y) = (start, start + edits - 2 * row.count)
+                while x < width, y < height, old[oldStart + x] == new[newStart + y] { (x, y) = (x + 1, y + 1) }
+                steps -= 1 + x - start
+                row.append(x)
+                guard x >= width, y >= height else { continue }
+                trace.append(row)
+                var (deletions, backwards) = (row.count - 1, [Span]())
+                for step in trace.indices.reversed() {
+                    let (x, earlier) = entry(edits: step, deletions: deletions)
+                    let y = x + step - 2 * deletions
+                    backwards.append(Span(old: oldStart + x, new: newStart + y, count: trace[step][deletions] - x))
+                    deletions = earlier
+                }
+                for equal in backwards.reversed() { add(equal) }
+                return true
+            }
+            trace.append(row)
+        }
+        return false
+    }
+
+    /// The first elements of the longest chain of `width`-long stretches that each side has exactly once.
+    private func landmarks(in span: Span, width: Int) -> [Span] {
+        func starts(_ keys: [Int], _ range: Range<Int>) -> [Int: Int] {
+            var starts: [Int: Int] = [:]
+            for start in range.dropLast(width - 1) {
+                let hash = keys[start..<start + width].reduce(0) { $0.mixed(with: $1) }
+                starts[hash] = starts[hash] == nil ? start : -1
+            }
+            return starts
+        }
+        let newStarts = starts(new, span.new)
+        let shared = starts(old, span.old).compactMap { hash, start -> Span? in
+            guard start >= 0, let other = newStarts[hash], other >= 0, old[start] == new[other] else { return nil }
+            return Span(old: start, new: other)
+        }
+        return shared.sorted { $0.old.lowerBound < $1.old.lowerBound }.heaviestChain { _ in 1 }
+    }
+}
+
+extension [Span] {
+    /// Of spans in the old order, those of the greatest total weight that are in the new order too.
+    func heaviestChain(weight: (Span) -> Int) -> [Span] {
+        var ranks = [Int](repeating: 0, count: count)
+        for (rank, index) in indices.sorted(by: { self[$0].new.lowerBound < self[$1].new.lowerBound }).enumerated() {
+            ranks[index] = rank + 1
+        }
+        // A Fenwick tree of the best chain that ends at or before each rank.
+        var tree = [(total: Int, last: Int)](repeating: (0, -1), count: count + 1)
+        func best(upTo rank: Int) -> (total: Int, last: Int) {
+            var (node, best) = (rank, tree[0])
+            while node > 0 {
+                if tree[node].total > best.total { best = tree[node] }
+                node &= node - 1
+            }
+            return best
+        }
+        var previous: [Int] = []
+        for index in indices {
+            let before = best(upTo: ranks[index])
+            let total = before.total + weight(self[index])
+            previous.append(before.last)
+            var node = ranks[index]
+            while node <= count {
+                if total > tree[node].total { tree[node] = (total, index) }
+                node += node & -node
+            }
+        }
+        var (chain, index) = ([Span](), best(upTo: count).last)
+        while index >= 0 {
+            chain.append(self[index])
+            index = previous[index]
+        }
+        return chain.reversed()
+    }
+}

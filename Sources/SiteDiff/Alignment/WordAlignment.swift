@@ -1,0 +1,75 @@
+/// Finds the words that changed inside paired clauses, and tidies the result into phrases that a reader can follow.
+struct WordAlignment {
+    private let old: [Token]
+    private let new: [Token]
+    private var matcher: SequenceMatcher
+
+    init(old: [Token], new: [Token]) {
+        (self.old, self.new) = (old, new)
+        matcher = SequenceMatcher(old: old.map(\.key), new: new.map(\.key))
+    }
+
+    /// The replacements that turn the old tokens of `span` into the new ones, in order.
+    mutating func edits(in span: Span) -> [Span] {
+        let equal = matcher.matches(in: span).flatMap(withEqualSpacing)
+        var edits: [Span] = []
+        for var edit in span.gaps(around: equal) where !edit.isEmpty {
+            while let last = edits.last, isCoincidence(between: last, and: edit) {
+                edit = Span(
+                    old: last.old.lowerBound..<edit.old.upperBound, new: last.new.lowerBound..<edit.new.upperBound)
+                edits.removeLast()
+            }
+            edits.append(edit)
+        }
+        for index in edits.indices {
+            let floor = index == 0 ? span.old.lowerBound : edits[index - 1].old.upperBound + 1
+            edits[index] = slid(edits[index], by: edits[index].old.lowerBound - floor)
+        }
+        return edits
+    }
+
+    /// A space that came or went between two equal tokens changes the digest, so both count as replaced.
+    private func withEqualSpacing(_ span: Span) -> [Span] {
+        var (parts, start) = ([Span](), 0)
+        func add(upTo end: Int) {
+            guard end > start else { return }
+            parts.append(Span(old: span.old.lowerBound + start, new: span.new.lowerBound + start, count: end - start))
+        }
+        for offset in 1..<span.old.count
+        where old[span.old.lowerBound + offset].gap.isEmpty != new[span.new.lowerBound + offset].gap.isEmpty {
+            add(upTo: offset - 1)
+            start = offset + 1
+        }
+        add(upTo: span.old.count)
+        return parts
+    }
+
+    /// Whether what two edits leave between them is a stray "of the" in a rewritten phrase.
+    private func isCoincidence(between first: Span, and second: Span) -> Bool {
+        let between = old[first.old.upperBound..<second.old.lowerBound]
+        guard between.count <= 5 else { return false }
+        let (words, both) = (between.wordCount, [first, second])
+        // Two plain insertions, or two deletions, read best with the old words left standing.
+        if both.allSatisfy(\.old.isEmpty) || both.allSatisfy(\.new.isEmpty) { return false }
+        return words <= 3 && both.allSatisfy { max($0.old.count, $0.new.count) >= (words == 0 ? 1 : words + 1) }
+    }
+
+    /// "The [fee is due. The] term" and "[The fee is due.] The term" are the same edit; the second reads better.
+    private func slid(_ edit: Span, by room: Int) -> Span {
+        guard edit.old.isEmpty || edit.new.isEmpty, room > 0 else { return edit }
+        let (tokens, range) = edit.old.isEmpty ? (new, edit.new) : (old, edit.old)
+        func merit(_ shift: Int) -> Int {
+            let last = tokens[range.upperBound - 1 - shift]
+            return last.likeness != nil ? 0 : [".", ";", "。"].contains(last.text) ? 2 : last.text == "," ? 1 : 0
+        }
+        var best = 0
+        for shift in 1...min(room, 40) {
+            let (entering, leaving) = (tokens[range.lowerBound - shift], tokens[range.upperBound - shift])
+            guard entering.key == leaving.key, entering.gap.isEmpty == leaving.gap.isEmpty else { break }
+            if merit(shift) > merit(best) { best = shift }
+        }
+        return Span(
+            old: edit.old.lowerBound - best..<edit.old.upperBound - best,
+            new: edit.new.lowerBound - best..<edit.new.upperBound - best)
+    }
+}

@@ -1,0 +1,79 @@
+import NoticeText
+
+/// Two revisions of a notice merged into one, and the list of their differences.
+struct Redline: Sendable {
+    struct Passage: Sendable {
+        var clauses: [MarkedClause]
+        /// Its index in `changes`.
+        var change: Int?
+        /// Whether this is the place that a moved clause left.
+        var isOrigin = false
+    }
+
+    /// The whole notice, in reading order.
+    var passages: [Passage] = []
+    private(set) var changes: [Change] = []
+
+    init(from oldDocument: Document, to newDocument: Document) {
+        var reader = RevisionReader()
+        let (old, new) = (reader.read(oldDocument), reader.read(newDocument))
+        let alignment = ClauseAlignment(old: old, new: new)
+        let successors = Self.successors(of: alignment.kept, old: old, new: new)
+        let arrivals = Dictionary(alignment.moved.map { ($0.new.lowerBound, $0) }) { $1 }
+        let departures = Set(alignment.moved.map(\.old.lowerBound))
+        var marker = ClauseMarker(old: old, new: new)
+        // By the index of the old clause: the passage that it left, and the change that moved it.
+        var (origins, moves) = ([Int: Int](), [Int: Int]())
+        for (number, gap) in alignment.gaps.enumerated() {
+            for index in gap.old {
+                var marked = marker.whole(index, fate: .deleted)
+                marked.clause.containers = marked.clause.containers.map { successors[$0.identity] ?? $0 }
+                if departures.contains(index) {
+                    origins[index] = passages.count
+                    passages.append(Passage(clauses: [marked], isOrigin: true))
+                } else {
+                    add(([marked], Change(whole: marked, isAdded: false)))
+                }
+            }
+            for index in gap.new {
+                if let move = arrivals[index] {
+                    moves[move.old.lowerBound] = changes.count
+                    add(marker.compare(move, isMoved: true))
+                } else {
+                    let marked = marker.whole(index, fate: .inserted)
+                    add(([marked], Change(whole: marked, isAdded: true)))
+                }
+            }
+            if number < alignment.kept.count { add(marker.compare(alignment.kept[number], isMoved: false)) }
+        }
+        for (index, passage) in origins { passages[passage].change = moves[index] }
+    }
+
+    private mutating func add(_ result: (clauses: [MarkedClause], change: Change?)) {
+        passages.append(Passage(clauses: result.clauses, change: result.change.map { _ in changes.count }))
+        if let change = result.change { changes.append(change) }
+    }
+
+    /// The new list or table that each old one became, so that a removed item or row is shown inside it.
+    private static func successors(of kept: [Span], old: Revision, new: Revision) -> [Int: Container] {
+        var successors: [Int: Container] = [:]
+        for span in kept {
+            let pairs = zip(old.clauses[span.old.lowerBound].containers, new.clauses[span.new.lowerBound].containers)
+            for (before, after) in pairs.prefix(while: { $0.kind == $1.kind }) where successors[before.identity] == nil
+            {
+                successors[before.identity] = after
+            }
+        }
+        return successors
+    }
+}
+
+extension Change {
+    fileprivate init(whole marked: MarkedClause, isAdded: Bool) {
+        let clause = marked.clause
+        self.init(
+            kind: isAdded ? .added : .removed, old: isAdded ? nil : clause.place, new: isAdded ? clause.place : nil,
+            isHeading: clause.isHeading, segments: [marked].segments,
+            links: ClauseMarker.compare(isAdded ? [] : clause.links, isAdded ? clause.links : []))
+    }
+}

@@ -1,0 +1,154 @@
+import NoticeText
+
+/// Flattens documents into clauses, each of which remembers what stood around it.
+struct RevisionReader {
+    private var tokenizer = Tokenizer()
+    private var revision = Revision()
+    private var containers: [Container] = []
+    private var containerCount = 0
+    private var voice = Voice()
+    private var place = Place()
+    /// The number that a paragraph's typed label extends.
+    private var parentNumber = ""
+    private var headings: [(level: Int, number: String)] = []
+    /// A list item's label, until its first line takes it.
+    private var label: Label?
+
+    /// Revisions can be compared only if one reader read them.
+    mutating func read(_ document: Document) -> Revision {
+        (revision, place, parentNumber, headings) = (Revision(), Place(), "", [])
+        read(document.blocks)
+        return revision
+    }
+
+    private mutating func read(_ blocks: [Block]) {
+        let outer = voice
+        for block in blocks {
+            voice = Voice(language: block.language ?? outer.language, direction: block.direction ?? outer.direction)
+            switch block.kind {
+            case .paragraph(let runs):
+                addLine(.paragraph, runs)
+            case .heading(let heading):
+                if heading.label != nil {
+                    addLabelAlone()
+                    label = heading.label
+                }
+                addLine(.heading(level: heading.level), heading.runs)
+            case .list(let list):
+                inside(list.marker == .bullet ? .bullets : .numbers) { $0.read(list.items) }
+            case .definitions(let entries):
+                for entry in entries { inside(entry.isTerm ? .term : .definition) { $0.read(entry.blocks) } }
+            case .table(let table):
+                read(table.caption)
+                inside(.table) { for row in table.rows { $0.add(row) } }
+            case .quote(let quote):
+                inside(.quote) { $0.read(quote.blocks) }
+            case .preformatted(let runs):
+                addLabelAlone()
+                addPreformatted(runs)
+            case .rule:
+                break
+            }
+        }
+        voice = outer
+    }
+
+    private mutating func read(_ items: [List.Item]) {
+        let outer = (place.number, parentNumber)
+        for item in items {
+            inside(.item) { reader in
+                reader.label = item.label
+                reader.place.number = item.label.map { ClauseNumber.citation($0.text, in: outer.0) } ?? outer.0
+                reader.parentNumber = reader.place.number
+                reader.read(item.blocks)
+                reader.addLabelAlone()
+            }
+        }
+        (place.number, parentNumber) = outer
+    }
+
+    private mutating func inside(_ kind: Container.Kind, _ body: (inout RevisionReader) -> Void) {
+        addLabelAlone()
+        containerCount += 1
+        containers.append(Container(kind: kind, identity: containerCount, voice: voice))
+        body(&self)
+        containers.removeLast()
+    }
+
+    private mutating func addLabelAlone() {
+        if label != nil { addLine(.paragraph, []) }
+    }
+
+    private mutating func addLine(_ kind: Clause.Kind, _ runs: [Run]) {
+        let start = revision.tokens.count
+        var links: [LinkSpan] = []
+        if let label { tokenize([Run(label.text, traits: label.traits)], links: &links) }
+        label = nil
+        let labelCount = revision.tokens.count - start
+        tokenize(runs, links: &links)
+        add(Clause(kind: kind, tokens: start..<revision.tokens.count, labelCount: labelCount, links: links))
+    }
+
+    /// A text file is one block, whose paragraphs end at blank lines.
+    private mutating func addPreformatted(_ runs: [Run]) {
+        var start = revision.tokens.count
+        var links: [LinkSpan] = []
+        tokenizer.read(runs, gap: "\n", keepsSpaces: true, tokens: &revision.tokens, links: &links)
+        var rest = links[...]
+        for index in revision.tokens.indices.dropFirst(start + 1)
+        where revision.tokens[index].gap.utf8.count(where: { $0 == .lineFeed }) > 1 {
+            let own = rest.prefix { $0.token < index }
+            add(Clause(kind: .preformatted, tokens: start..<index, links: Array(own)))
+            (start, rest) = (index, rest.dropFirst(own.count))
+        }
+        add(Clause(kind: .preformatted, tokens: start..<revision.tokens.count, links: Array(rest)))
+    }
+
+    private mutating func add(_ row: Table.Row) {
+        let start = revision.tokens.count
+        var (cells, links) = ([Clause.Cell](), [LinkSpan]())
+        for cell in row.cells {
+            let first = revision.tokens.count
+            var lines: [(runs: [Run], isLabel: Bool)] = []
+            cell.blocks.forEachLine(
+                label: { lines.append(([Run($0.text, traits: $0.traits)], true)) }, runs: { lines.append(($0, false)) })
+            for (index, line) in lines.enumerated() {
+                tokenize(line.runs, gap: index == 0 || lines[index - 1].isLabel ? " " : "\n", links: &links)
+            }
+            cells.append(
+                Clause.Cell(
+                    tokens: first..<revision.tokens.count, isHeader: cell.isHeader, columnSpan: cell.columnSpan,
+                    rowSpan: cell.rowSpan))
+        }
+        add(Clause(kind: .row, tokens: start..<revision.tokens.count, cells: cells, links: links))
+    }
+
+    private mutating func tokenize(_ runs: [Run], gap: String = " ", links: inout [LinkSpan]) {
+        tokenizer.read(runs, gap: gap, tokens: &revision.tokens, links: &links)
+    }
+
+    private mutating func add(_ draft: Clause) {
+        guard !draft.tokens.isEmpty || !draft.links.isEmpty else { return }
+        var clause = draft
+        let tokens = revision.tokens[clause.tokens]
+        let isTyped = clause.labelCount == 0 && clause.kind != .row
+        if isTyped { clause.labelCount = ClauseNumber.typedLength(in: tokens, isHeading: clause.isHeading) }
+        let label = revision.tokens[clause.label].text
+        if case .heading(let level) = clause.kind {
+            place.section = tokens.text
+            if containers.isEmpty {
+                headings.removeAll { $0.level >= level }
+                let outer = headings.last?.number ?? ""
+                place.number = label.isEmpty ? outer : ClauseNumber.citation(label, in: outer)
+                headings.append((level, place.number))
+                parentNumber = place.number
+            }
+        } else if isTyped, !label.isEmpty {
+            let isMain = containers.isEmpty && label.utf8.first?.isDigit == true
+            place.number = ClauseNumber.citation(label, in: isMain ? headings.last?.number ?? "" : parentNumber)
+            if isMain { parentNumber = place.number }
+        }
+        (clause.place, clause.containers, clause.voice) = (place, containers, voice)
+        revision.clauses.append(clause)
+    }
+}

@@ -1,0 +1,146 @@
+import NoticeText
+
+/// One page without scripts or requests: a summary, then each changed notice in full with its changes marked.
+enum HTMLReport {
+    static func write(_ comparison: SiteComparison) -> [UInt8] {
+        var page: [UInt8] = []
+        page.put(
+            """
+            <!DOCTYPE html>
+            <html lang="en">
+            <head>
+            <meta charset="utf-8">
+            <meta name="viewport" content="width=device-width, initial-scale=1">
+            <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+            <title>Redline</title>
+            <style>
+
+            """)
+        page.put(stylesheet)
+        page.put("</style>\n</head>\n<body>\n<main>\n<h1>Redline</h1>\n")
+        page.putElement("p", comparison.summary)
+        for (index, notice) in comparison.notices.enumerated() { summarize(notice, id: "n\(index + 1)", into: &page) }
+        if comparison.notices.contains(where: { $0.redline != nil }) {
+            page.put(
+                """
+                <p class="key">Key: <del>deleted</del> <ins>inserted</ins> <span class="moved-words">moved here</span> \
+                <del class="left">moved away</del>. A bar in the margin marks each change.</p>
+
+                """)
+        }
+        for (index, notice) in comparison.notices.enumerated() {
+            guard let redline = notice.redline else { continue }
+            page.put(text: "<article id=\"n\(index + 1)\">\n<h2 class=\"file\">")
+            page.putEscaped(notice.page.html)
+            page.put("</h2>\n<div class=\"notice\"")
+            let language = notice.page.language.flatMap(LanguageTag.init)
+            page.putAttribute("lang", language?.description)
+            page.putAttribute("dir", (notice.direction ?? language?.direction)?.rawValue)
+            page.put(">\n")
+            page += RedlineWriter.write(redline, id: "n\(index + 1)")
+            page.put("</div>\n</article>\n")
+        }
+        page.put("</main>\n</body>\n</html>\n")
+        return page
+    }
+
+    private static func summarize(_ notice: NoticeDifference, id: String, into page: inout [UInt8]) {
+        page.put("<div class=\"summary\">\n<h2>")
+        if notice.redline != nil { page.put(text: "<a href=\"#\(id)\">") }
+        page.putElement("bdi", notice.page.title.isEmpty ? notice.page.html : notice.page.title)
+        page.put(notice.redline != nil ? "</a></h2>\n" : "</h2>\n")
+        page.putElement("p", "\(notice.page.html): \(notice.verdict)")
+        for detail in notice.details { page.putElement("p", detail.phrase) }
+        for warning in notice.warnings { page.putElement("p", warning, class: "warning") }
+        var sections: [(name: String, first: Int, count: Int)] = []
+        for (index, change) in notice.changes.enumerated() where !change.isOnlyRenumbered {
+            if sections.last?.name == change.place.section {
+                sections[sections.count - 1].count += 1
+            } else {
+                sections.append((change.place.section, index, 1))
+            }
+        }
+        if sections.isEmpty, let first = notice.changes.first {
+            sections = [(first.place.section, 0, notice.changes.count)]
+        }
+        if !sections.isEmpty { page.put("<ul>\n") }
+        for section in sections {
+            page.put(text: "<li><a href=\"#\(id)-\(section.first + 1)\">")
+            page.putElement("bdi", section.name.isEmpty ? "Opening" : section.name)
+            page.put(text: "</a> <span class=\"count\">\(section.count.counting("change"))</span></li>\n")
+        }
+        page.put(sections.isEmpty ? "</div>\n" : "</ul>\n</div>\n")
+    }
+
+    private static let stylesheet: StaticString = """
+        :root { color-scheme: light dark; --ink: #1c1e21; --faint: #565c64; --paper: #fff; --panel: #f5f6f8;
+          --rule: #d3d7dd; --del: #a31515; --del-back: #fdecec; --ins: #0b47a8; --ins-back: #e8f0fe;
+          --move: #14602e; --warn: #7a4a00; }
+        @media screen and (prefers-color-scheme: dark) {
+          :root { --ink: #e6e7e9; --faint: #a9afb8; --paper: #16181b; --panel: #212429; --rule: #40454d;
+            --del: #ffa8a0; --del-back: #40201f; --ins: #a6c8ff; --ins-back: #192b4a; --move: #8edba4; --warn: #f2c46b; }
+        }
+        body { margin: 0; color: var(--ink); background: var(--paper); font: 1rem/1.5 system-ui, sans-serif; }
+        main { max-width: 46rem; margin: 0 auto; padding: 1.5rem 1.75rem 4rem; overflow-wrap: break-word; }
+        h1 { margin: 0; font-size: 1.75rem; }
+        h1 + p { margin-top: 0; }
+        h1 + p, .key, .count, .file, .note { color: var(--faint); }
+        a[href] { color: inherit; }
+        .summary { margin: .75rem 0; padding: .75rem 1rem; border-radius: .5rem; background: var(--panel); }
+        .summary h2 { margin: 0; font-size: 1.1rem; }
+        .summary p { margin: .15rem 0; }
+        .summary ul { margin: .5rem 0 0; padding: 0; list-style: none; columns: 18rem; }
+        .summary li { padding: .15rem 0; break-inside: avoid; }
+        .summary ul, .key, .file { font-size: .9rem; }
+        .count { white-space: nowrap; }
+        .warning { color: var(--warn); }
+        .warning::before { content: "Warning: "; font-weight: 600; }
+        .file { margin: 1.75rem 0 0; padding-bottom: .25rem; border-bottom: 1px solid var(--rule); }
+        .notice { position: relative; font: 1.0625rem/1.6 Georgia, "Times New Roman", serif; }
+        .notice :is(h3, h4, h5, h6) { margin: 1.3em 0 .4em; font-size: 1em; line-height: 1.3; break-after: avoid; }
+        .notice h3 { font-size: 1.4em; }
+        .notice h4 { font-size: 1.15em; }
+        .notice p, pre { margin: .6em 0; }
+        .notice :is(ol, ul), .definition { margin: 0; padding-inline-start: 1.75em; }
+        .notice ol { list-style: none; }
+        .notice a { text-decoration: underline dotted; }
+        .term { font-weight: bold; }
+        blockquote { margin: 0; padding-inline-start: 1em; border-inline-start: 1px solid var(--rule); }
+        pre { white-space: pre-wrap; font-size: .8em; }
+        table { margin: 1em 0; width: 100%; border-collapse: collapse; font-size: .9em; }
+        th, td { padding: .3em .6em; border: 1px solid var(--rule); text-align: start; vertical-align: top; }
+        .frame { overflow-x: auto; }
+        del { color: var(--del); background: var(--del-back); text-decoration: line-through; }
+        ins { color: var(--ins); background: var(--ins-back); text-decoration: underline; text-underline-offset: .18em; }
+        del + ins { margin-inline-start: .15em; }
+        .moved-words { color: var(--move); text-decoration: underline double; text-underline-offset: .18em; }
+        del.left { color: var(--move); background: none; text-decoration: line-through double; }
+        s::before { content: "[struck: "; }
+        s::after { content: "]"; }
+        s { text-decoration: none; }
+        .changed { --bar: calc(.9rem + 1.75em * var(--depth, 0)); position: relative; scroll-margin-top: 3rem; }
+        .changed:not(tr)::before { content: ""; position: absolute; inset-block: .15em;
+          inset-inline-start: calc(-1 * var(--bar)); border-inline-start: 3px solid var(--faint); }
+        tr.changed > :first-child { border-inline-start: 4px solid var(--faint); }
+        .note { display: block; font: .8rem/1.6 system-ui, sans-serif; overflow-wrap: anywhere; }
+        @media print {
+          main { max-width: none; padding: 0 1.25rem; }
+          .notice { font-size: 11pt; }
+          .summary { border: 1px solid var(--rule); }
+          .frame { overflow: visible; }
+          article { break-before: page; }
+          tr { break-inside: avoid; }
+        }
+
+        """
+}
+
+extension [UInt8] {
+    mutating func putElement(_ name: String, _ text: String, class className: String? = nil) {
+        put(text: "<" + name)
+        putAttribute("class", className)
+        put(">")
+        putEscaped(text)
+        put(text: "</\(name)>")
+    }
+}

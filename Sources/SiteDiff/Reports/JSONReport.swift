@@ -1,0 +1,89 @@
+import LinkManifest
+
+/// The report for scripts. `docs/diff.md` specifies it; keys can be added within a version, but never changed.
+enum JSONReport {
+    static func write(_ comparison: SiteComparison) -> [UInt8] {
+        var json = JSONWriter()
+        json.object { json in
+            json.member("version", 1)
+            json.member("different", comparison.isDifferent)
+            json.key("summary")
+            json.object(.oneLine) { json in
+                for status in NoticeDifference.Status.allCases {
+                    json.key(text: status.rawValue)
+                    json.value(comparison.count(of: status))
+                }
+            }
+            json.objects("notices", comparison.notices, layout: .lines) { $0.members(of: $1) }
+        }
+        return json.finish()
+    }
+}
+
+extension JSONWriter {
+    fileprivate mutating func members(of notice: NoticeDifference) {
+        member("path", notice.page.html)
+        member("status", notice.status.rawValue)
+        member("wordingChanged", notice.isReworded)
+        member("undated", notice.isUndated)
+        member("redirected", notice.isRedirected)
+        member("old", object: notice.old) { $0.members(of: $1) }
+        member("new", object: notice.new) { $0.members(of: $1) }
+        key("vanishedAnchors")
+        array(.oneLine) { for anchor in notice.vanishedAnchors { $0.value(anchor) } }
+        objects("changes", notice.changes, layout: .lines) { $0.members(of: $1) }
+    }
+
+    private mutating func members(of page: Manifest.Page) {
+        member("html", page.html)
+        member("source", page.source)
+        member("title", page.title)
+        member("effective", page.effective)
+        member("updated", page.updated)
+        member("version", page.version)
+        member("wordingSHA256", page.wordingSHA256)
+    }
+
+    private mutating func members(of change: Change) {
+        member("kind", change.kind.rawValue)
+        member("old", object: change.old) { $0.members(of: $1) }
+        member("new", object: change.new) { $0.members(of: $1) }
+        objects("words", change.segments) { json, segment in
+            json.member("fate", segment.fate.rawValue)
+            json.member("before", segment.gap)
+            json.member("text", segment.text)
+            if segment.isStruck { json.member("struck", true) }
+        }
+        objects("links", change.links) { json, link in
+            json.member("text", link.text)
+            json.member("old", link.old)
+            json.member("new", link.new)
+        }
+        objects("emphasis", change.bold) { json, bold in
+            json.member("text", bold.text)
+            json.member("bold", bold.isBold)
+        }
+    }
+
+    private mutating func members(of place: Place) {
+        member("section", place.section.isEmpty ? nil : place.section)
+        member("clause", place.number.isEmpty ? nil : place.number)
+    }
+
+    private mutating func member<Value>(
+        _ name: StaticString, object value: Value?, _ write: (inout Self, Value) -> Void
+    ) {
+        guard let value else { return member(name, String?.none) }
+        key(name)
+        object(.oneLine) { write(&$0, value) }
+    }
+
+    fileprivate mutating func objects<Value>(
+        _ name: StaticString, _ values: [Value], layout: Layout = .oneLine, _ write: (inout Self, Value) -> Void
+    ) {
+        key(name)
+        array { json in
+            for value in values { json.object(layout) { write(&$0, value) } }
+        }
+    }
+}

@@ -1,0 +1,108 @@
+import NoticeText
+
+/// The changes alone, each under its section: as text for a terminal, or as Markdown for a pull request.
+struct LineReport {
+    enum Style {
+        case text, coloredText, markdown
+    }
+
+    let style: Style
+
+    private var isMarkdown: Bool { style == .markdown }
+
+    /// Text leaves the closing summary to the command, which knows of `--quiet`.
+    func write(_ comparison: SiteComparison) -> [UInt8] {
+        var lines = isMarkdown ? ["## Changes in wording", "", comparison.summary, ""] : []
+        for notice in comparison.notices { lines += self.lines(for: notice) + [""] }
+        if isMarkdown { lines.removeLast() }
+        return Array(lines.map { $0 + "\n" }.joined().utf8)
+    }
+
+    private func lines(for notice: NoticeDifference) -> [String] {
+        let (path, title, verdict) = (plain(notice.page.html), plain(notice.page.title), plain(notice.verdict))
+        var lines =
+            isMarkdown ? ["### \(title)", "", "\(path): \(verdict)"] : ["\(strong(path)) “\(title)”: \(verdict)"]
+        let notes =
+            notice.details.map { plain($0.phrase) }
+            + notice.warnings.map { (isMarkdown ? "**Warning:** " : colored("Warning:", "1;33") + " ") + plain($0) }
+        if isMarkdown, !notes.isEmpty { lines.append("") }
+        lines += notes.map { (isMarkdown ? "- " : "  ") + $0 }
+        var (section, rest) = (String?.none, notice.changes[...])
+        while let change = rest.first {
+            if change.place.section != section {
+                section = change.place.section
+                let heading = change.place.section.isEmpty ? "Opening" : plain(change.place.section)
+                lines += isMarkdown ? ["", "#### " + heading, ""] : ["", "  " + strong(heading)]
+            }
+            let run = rest.prefix(while: \.isOnlyRenumbered)
+            lines += run.isEmpty ? self.lines(for: change) : [item(renumbering(run))]
+            rest = rest.dropFirst(max(1, run.count))
+        }
+        return lines
+    }
+
+    private func lines(for change: Change) -> [String] {
+        let (number, phrase) = (change.place.ownNumber, (change.isHeading ? "heading " : "") + change.phrase)
+        let lead =
+            number.isEmpty ? plain(phrase.capitalizedFirst) : strong(plain(number)) + " " + plain(phrase)
+        let links = change.links.map { link in
+            let addresses = [link.old, link.new].compactMap { $0 }
+            // A destination never holds a backtick.
+            return plain(link.phrase) + ": "
+                + addresses.map { isMarkdown ? "`\($0)`" : $0.printable }.joined(separator: " → ")
+        }
+        let notes = links + change.bold.map { plain($0.phrase) }
+        return [item(lead + ": " + excerpt(change.segments))] + notes.map { (isMarkdown ? "  - " : "      ") + $0 }
+    }
+
+    private func renumbering(_ run: ArraySlice<Change>) -> String {
+        var steps = run.map { change in
+            // Only the label's punctuation changed where the citation did not.
+            let labels = change.segments.prefix(2).map(\.text)
+            let numbers =
+                change.old?.number == change.new?.number ? labels : [change.old, change.new].map { $0?.number ?? "" }
+            return plain(numbers.joined(separator: " → "))
+        }
+        if steps.count > 5 { steps.replaceSubrange(3..<steps.count - 1, with: ["…"]) }
+        return "Renumbered\(run.count > 1 ? " \(run.count) clauses" : ""): " + steps.joined(separator: ", ")
+    }
+
+    /// All that changed, with a few words on either side.
+    private func excerpt(_ segments: [Segment]) -> String {
+        var line = ""
+        for (index, segment) in segments.enumerated() {
+            var text = segment.text
+            if segment.fate == .same {
+                let isLast = index == segments.count - 1
+                text = text.shortened(head: index > 0 || isLast ? 50 : 0, tail: isLast ? 0 : 50)
+            }
+            text = plain(segment.isStruck ? "[struck: \(text)]" : text)
+            line += plain(segment.gap)
+            switch segment.fate {
+            case .same: line += text
+            case .deleted: line += isMarkdown ? "<del>\(text)</del>" : colored("[-\(text)-]", "31")
+            case .inserted: line += isMarkdown ? "<ins>\(text)</ins>" : colored("{+\(text)+}", "32")
+            }
+        }
+        return line
+    }
+
+    private func item(_ text: String) -> String { (isMarkdown ? "- " : "    ") + text }
+
+    private func strong(_ text: String) -> String { isMarkdown ? "<b>\(text)</b>" : colored(text, "1") }
+
+    private func colored(_ text: String, _ parameters: String) -> String {
+        style == .coloredText ? "\u{1B}[\(parameters)m\(text)\u{1B}[0m" : text
+    }
+
+    /// Content that can neither steer a terminal nor become markup.
+    private func plain(_ text: String) -> String {
+        guard isMarkdown else { return text.printable }
+        var escaped: [UInt8] = []
+        for byte in text.printable.utf8 {
+            if byte.isOne(of: "\\`*_[]<>&|~#$@{") { escaped.put("\\") }
+            escaped.append(byte)
+        }
+        return String(utf8: escaped)
+    }
+}

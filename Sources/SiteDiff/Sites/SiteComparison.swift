@@ -1,0 +1,97 @@
+import LinkManifest
+import NoticeText
+import SystemAccess
+
+/// The differences in wording between two built sites. Only pages whose digests differ are converted.
+package struct SiteComparison: Sendable {
+    package enum Format: String, Sendable, CaseIterable {
+        case text, markdown, html, json
+    }
+
+    /// The pages that could not be read back. A comparison without them would hide changes.
+    package struct Failure: Error {
+        package let diagnostics: [Diagnostic]
+    }
+
+    /// By path. Notices with nothing to report are left out.
+    let notices: [NoticeDifference]
+    let unchangedCount: Int
+
+    package var isDifferent: Bool { notices.contains { $0.status != .unchanged } }
+
+    /// With `keepsContext`, which the HTML report needs, the whole of each changed or added notice stays in memory.
+    package init(from old: PublishedSite, to new: PublishedSite, keepsContext: Bool = true) throws(Failure) {
+        let all = Self.pairs(from: old, to: new)
+            .sorted { $0.page.html.utf8.lexicographicallyPrecedes($1.page.html.utf8) }
+        let results = Parallel.map(count: all.count) { index -> Result<NoticeDifference, Diagnostic> in
+            var notice = all[index]
+            do throws(Diagnostic) {
+                try notice.read(from: old, and: new, keepsContext: keepsContext)
+                return .success(notice)
+            } catch {
+                return .failure(error)
+            }
+        }
+        let faults = results.compactMap { if case .failure(let fault) = $0 { fault } else { nil } }
+        guard faults.isEmpty else { throw Failure(diagnostics: faults) }
+        notices = results.compactMap { try? $0.get() }.filter { $0.status != .unchanged || !$0.details.isEmpty }
+        unchangedCount = all.count { $0.status == .unchanged }
+    }
+
+    /// Colour applies only to text.
+    package func report(as format: Format, usesColor: Bool = false) -> [UInt8] {
+        switch format {
+        case .text: LineReport(style: usesColor ? .coloredText : .text).write(self)
+        case .markdown: LineReport(style: .markdown).write(self)
+        case .html: HTMLReport.write(self)
+        case .json: JSONReport.write(self)
+        }
+    }
+
+    /// One sentence, such as "1 notice changed, 2 added, 5 unchanged."
+    package var summary: String {
+        guard isDifferent else { return "No differences in the wording of \(unchangedCount.counting("notice"))." }
+        let counts = NoticeDifference.Status.allCases.map { ($0, count(of: $0)) }.filter { $0.1 > 0 }
+        return counts.enumerated().map { ($0 == 0 ? $1.1.counting("notice") : String($1.1)) + " " + $1.0.rawValue }
+            .joined(separator: ", ") + "."
+    }
+
+    func count(of status: NoticeDifference.Status) -> Int {
+        status == .unchanged ? unchangedCount : notices.count { $0.status == status }
+    }
+
+    /// Pairs pages by path, then by digest, then by resemblance.
+    private static func pairs(from old: PublishedSite, to new: PublishedSite) -> [NoticeDifference] {
+        var (olds, news, pairs) = (old.manifest.pages, new.manifest.pages, [NoticeDifference]())
+        func settle(_ found: [(old: Int, new: Int)]) {
+            pairs += found.map { NoticeDifference(from: olds[$0.old], to: news[$0.new]) }
+            let (oldTaken, newTaken) = (Set(found.map(\.old)), Set(found.map(\.new)))
+            olds = olds.indices.filter { !oldTaken.contains($0) }.map { olds[$0] }
+            news = news.indices.filter { !newTaken.contains($0) }.map { news[$0] }
+        }
+        for key in [\Manifest.Page.html, \.wordingSHA256] {
+            var waiting = Dictionary(grouping: olds.indices.reversed()) { olds[$0][keyPath: key] }
+            settle(
+                news.indices.compactMap { index in waiting[news[index][keyPath: key]]?.popLast().map { ($0, index) } })
+        }
+        if !olds.isEmpty, !news.isEmpty {
+            let alike = Resemblance.pairs(old: samples(of: olds, in: old), new: samples(of: news, in: new)) {
+                $0.score >= 0.55
+            }
+            settle(alike.map { ($0.old, $0.new) })
+        }
+        return pairs + olds.map { NoticeDifference($0, isAdded: false) }
+            + news.map { NoticeDifference($0, isAdded: true) }
+    }
+
+    /// The smallest hashes are a fair sample, and keep memory low when a whole site moves.
+    private static func samples(of pages: [Manifest.Page], in site: PublishedSite) -> [Fingerprint] {
+        Parallel.map(count: pages.count) { index in
+            var reader = RevisionReader()
+            // A page that cannot be read resembles nothing, and is still reported as added or removed.
+            var sample = Fingerprint(reader.read((try? site.notice(of: pages[index])) ?? Document()).tokens[...])
+            sample.features = Set(sample.features.sorted().prefix(256))
+            return sample
+        }
+    }
+}

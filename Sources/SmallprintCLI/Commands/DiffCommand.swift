@@ -1,0 +1,39 @@
+import SiteDiff
+
+extension Command {
+    static let diff = Command(
+        name: "diff", summary: "Show how the wording differs between two built sites",
+        details: """
+            Compares words, clause numbers and links, never markup. The status is 0 if the
+            sites say the same, 1 if they differ, and 2 if they could not be compared.
+            """,
+        operands: [DiffCommand.old, DiffCommand.new], options: [DiffCommand.format],
+        examples: ["smallprint diff published site", "smallprint diff published site --format html"],
+        run: DiffCommand.run)
+}
+
+private enum DiffCommand {
+    static let old = Operand(name: "OLD_SITE", value: .folder, isRequired: true, help: "The earlier built site")
+    static let new = Operand(name: "NEW_SITE", value: .folder, isRequired: true, help: "The later built site")
+    static let format = Option(
+        name: "format", value: .choice(SiteComparison.Format.allCases.map(\.rawValue)), defaultValue: "text",
+        help: "The form of the report")
+
+    static func run(_ arguments: Arguments, _ terminal: Terminal) throws -> ExitStatus {
+        let format = SiteComparison.Format(rawValue: arguments.value(of: format)) ?? .text
+        let sites = try [old, new].map { operand in
+            let site = try BuiltSite(at: arguments.value(of: operand), terminal: terminal)
+            return PublishedSite(folder: site.folder, manifest: site.manifest)
+        }
+        let comparison: SiteComparison
+        do {
+            comparison = try SiteComparison(from: sites[0], to: sites[1], keepsContext: format == .html)
+        } catch {
+            terminal.report(error.diagnostics)
+            return .couldNotRun
+        }
+        try terminal.write(comparison.report(as: format, usesColor: terminal.console.usesColor(on: .output)))
+        if format == .text { try terminal.summarize(comparison.summary) }
+        return comparison.isDifferent ? .findings : .fine
+    }
+}

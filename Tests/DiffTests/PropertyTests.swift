@@ -1,0 +1,93 @@
+import NoticeMarkdown
+import NoticeText
+import TestSupport
+import Testing
+
+@testable import SiteDiff
+
+@Suite struct PropertyTests {
+    private static let words =
+        "we you may not the of data fee 30 4.2 (a) , . - 条 款 *soon* ~~never~~ [terms](/a) [terms](/b) ![seal](s.png)"
+        .words
+    private static let openings = ["", "", "", "## ", "1. ", "- ", "> ", "(b) ", "    ", "| a | b |\n|-|-|\n| c | "]
+
+    /// A notice, and a revision in which lines were edited, moved, split, joined, dropped and added.
+    private func revisions(seed: Int) throws -> [Document] {
+        var random = SeededGenerator(seed: seed)
+        func line() -> [String] {
+            [random.pick(Self.openings)] + (0..<random.number(1...14)).map { _ in random.pick(Self.words) + " " }
+        }
+        let old = (0..<random.number(1...12)).map { _ in line() }
+        var new = old
+        for _ in 0..<random.number(1...4) where !new.isEmpty {
+            let index = random.number(0...new.count - 1)
+            let word = random.number(0...new[index].count - 1)
+            switch random.number(0...7) {
+            case 0: new[index][word] = random.pick(Self.words) + " "
+            case 1: new[index][word] = new[index][word].trimmed
+            case 2: new[index][0] = random.pick(Self.openings)
+            case 3: new[index][word] += "\n\n"
+            case 4: new.insert(line(), at: index)
+            case 5: new.remove(at: index)
+            case 6: new.swapAt(index, random.number(0...new.count - 1))
+            default: if index > 0 { new.replaceSubrange(index - 1...index, with: [new[index - 1] + new[index]]) }
+            }
+        }
+        return try [old, new].map {
+            try MarkdownReader().read($0.map { $0.joined() }.joined(separator: "\n\n")).document
+        }
+    }
+
+    @Test func thereAreChangesWheneverTheDigestsDiffer() throws {
+        var different = 0
+        for seed in 0..<1500 {
+            let pair = try revisions(seed: seed)
+            guard Wording.digestInput(of: pair[0]) != Wording.digestInput(of: pair[1]) else { continue }
+            different += 1
+            #expect(!Redline(from: pair[0], to: pair[1]).changes.isEmpty, "seed \(seed)")
+        }
+        #expect(different > 1000)
+    }
+
+    @Test func acceptingTheChangesGivesTheNewNoticeAndRejectingThemTheOld() throws {
+        for seed in 0..<1500 {
+            let pair = try revisions(seed: seed)
+            let redline = Redline(from: pair[0], to: pair[1])
+            func text(without fate: Fate, _ passages: [Redline.Passage]) -> [UInt8] {
+                let tokens = passages.flatMap(\.clauses).flatMap(\.cells).flatMap(\.tokens)
+                return tokens.filter { $0.fate != fate }.flatMap(\.token.text.utf8)
+            }
+            let wanted = pair.map { Array($0.blocks.text.words.joined().utf8) }
+            let unmoved = redline.passages.filter { passage in
+                passage.isOrigin || passage.change.map { redline.changes[$0].kind } != .moved
+            }
+            #expect(text(without: .inserted, unmoved) == wanted[0], "seed \(seed)")
+            #expect(text(without: .deleted, redline.passages) == wanted[1], "seed \(seed)")
+        }
+    }
+
+    @Test func theMatcherFindsALongestCommonSubsequence() {
+        var random = SeededGenerator(seed: 1)
+        for _ in 0..<300 {
+            let sides = (0..<2).map { _ in (0..<random.number(0...25)).map { _ in random.number(0...3) } }
+            var lengths = [Int](repeating: 0, count: sides[1].count + 1)
+            for key in sides[0] {
+                let above = lengths
+                for (index, other) in sides[1].enumerated() {
+                    lengths[index + 1] = key == other ? above[index] + 1 : max(lengths[index], above[index + 1])
+                }
+            }
+            var matcher = SequenceMatcher(old: sides[0], new: sides[1])
+            let found = matcher.matches(in: Span(old: sides[0].indices, new: sides[1].indices))
+            #expect(found.allSatisfy { sides[0][$0.old] == sides[1][$0.new] })
+            #expect(found.map(\.old.count).reduce(0, +) == lengths.last)
+        }
+    }
+
+    @Test func thousandsOfEditsInOneParagraphAreStillFoundOneByOne() throws {
+        let texts = ["old", "new"].map { age in (0..<2000).map { "a\($0) b c d e f\($0) \(age)" }.joined(separator: " ")
+        }
+        let segments = try Redline(texts[0], texts[1]).changes.flatMap(\.segments)
+        #expect(segments.filter { $0.fate == .deleted }.map(\.text) == Array(repeating: "old", count: 2000))
+    }
+}

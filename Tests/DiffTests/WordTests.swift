@@ -1,0 +1,62 @@
+import Testing
+
+@testable import SiteDiff
+
+@Suite struct WordTests {
+    @Test(arguments: [
+        ("Pay in 30 days.", "Pay in 14 days.", "Pay in [-30-] {+14+} days."),
+        ("See the “Terms” for it.", "See the Terms for it.", "See the [-“-]Terms[-”-] for it."),
+        ("We may share it.", "We may not share it.", "We may {+not+} share it."),
+        (
+            "The cap is €1,000.50 a year.", "The cap is €1,000.60 a year.",
+            "The cap is €[-1,000.50-]{+1,000.60+} a year."
+        ),
+        ("We eat, shoot and leave.", "We eat shoot and leave.", "We eat[-,-] shoot and leave."),
+        ("Use the service well.", "Use the Service well.", "Use the [-service-] {+Service+} well."),
+        ("It is the user's own data.", "It is the owner's own data.", "It is the [-user's-] {+owner's+} own data."),
+        ("我们可以分享您的数据。", "我们不可以分享您的数据。", "我们{+不+}可以分享您的数据。"),
+        ("نحتفظ بالبيانات لمدة سنة فقط", "نحتفظ بالبيانات لمدة شهر فقط", "نحتفظ بالبيانات لمدة [-سنة-] {+شهر+} فقط"),
+        ("Pay the un**fair** fee now.", "Pay the **fair** fee now.", "Pay the [-unfair-] {+fair+} fee now."),
+        ("A caf\u{E9} is open here.", "A cafe\u{301} is open here.", "A [-caf\u{E9}-] {+cafe\u{301}+} is open here."),
+        ("1.5 GB is the most you get.", "2.5 GB is the most you get.", "[-1.5-] {+2.5+} GB is the most you get."),
+        (
+            "Rent is due. The term ends.", "Rent is due. The fee is fixed. The term ends.",
+            "Rent is due. {+The fee is fixed.+} The term ends."
+        ),
+    ])
+    func marksWhatChanged(old: String, new: String, marked: String) throws {
+        #expect(try Redline(old, new).changes.map(\.brief) == ["edited: " + marked])
+    }
+
+    @Test(arguments: [
+        ("Pay in\n30 days.", "Pay   in 30&nbsp;days."), ("Pay now.", "*Pay* <u>now</u>."),
+        ("Pay now. Or later.", "Pay now.\n\nOr later."), ("- Pay\n- Leave", "Pay\n\nLeave"),
+        ("1. Pay\n2. Leave", "1\\. Pay\n\n2\\. Leave"), ("Liability", "Lia&shy;bility"),
+        ("| a | b |\n|-|-|\n| c | d |", "a b\n\nc d"),
+    ])
+    func seesNoChangeInAppearance(old: String, new: String) throws {
+        #expect(try Redline(old, new).changes.map(\.brief) == [])
+    }
+
+    @Test func strikingAWordOutChangesIt() throws {
+        let change = try #require(try Redline("We may sell your data.", "We may ~~sell~~ your data.").changes.first)
+        #expect(change.brief == "edited: We may [-sell-] {+sell+} your data.")
+        #expect(change.segments.map(\.isStruck) == [false, false, true, false])
+    }
+
+    @Test func reportsLinksByTheirText() throws {
+        let old = "See [terms](/a), [fees](/b) and [help](/c).\n\nWrite to us."
+        let changes = try Redline(old, "See [terms](/a), [fees](/x) and help.\n\nWrite to [us](/d).").changes
+        #expect(changes.map(\.kind) == [.relinked, .relinked])
+        #expect(
+            changes.flatMap(\.links) == [
+                LinkChange(text: "fees", old: "/b", new: "/x"), LinkChange(text: "help", old: "/c"),
+                LinkChange(text: "us", new: "/d"),
+            ])
+    }
+
+    @Test func notesWordsThatLostBoldType() throws {
+        let changes = try Redline("It **renews each year** for €4.", "It renews each year for €5.").changes
+        #expect(changes.flatMap(\.bold) == [BoldChange(text: "renews each year", isBold: false)])
+    }
+}
