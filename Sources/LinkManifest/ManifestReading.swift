@@ -29,7 +29,11 @@ extension Manifest {
             bytes = try site.read(name, limit: Self.sizeLimit)
         } catch {
             if error.cause == .missing { throw Self.missing(at: path) }
-            throw Diagnostic(.error, .unreadableManifest, "cannot read the manifest: \(error.cause)", file: path)
+            let problem =
+                if case .system = error.cause { error.cause.withRemedy } else {
+                    "\(error.cause); restore it, or delete it and run 'smallprint build'"
+                }
+            throw Diagnostic(.error, .unreadableManifest, "cannot read the manifest: \(problem)", file: path)
         }
         try self.init(decoding: bytes, file: path, scope)
     }

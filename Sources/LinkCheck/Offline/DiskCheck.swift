@@ -6,7 +6,7 @@ import SystemAccess
 package struct DiskCheck: Sendable {
     private static let sizeLimit = 2 << 30
 
-    /// An error for each file that is missing or different, in byte order of path.
+    /// An error for each file that is missing or different, and then for each that an unfinished build added.
     package private(set) var diagnostics: [Diagnostic] = []
     /// The listed paths at which there is no regular file.
     package private(set) var absent: [String] = []
@@ -45,6 +45,11 @@ package struct DiskCheck: Sendable {
                 diagnostics.append(Diagnostic(.error, .missingFile, message, file: file))
                 absent.append(path)
             }
+        }
+        let added = Set(Journal.all(in: site).flatMap(\.keys)).filter { manifest.files[$0] == nil }
+        for path in added.sorted(by: { $0.precedesByBytes($1) }) where site.status(path) != nil {
+            let message = "a build that did not finish added this file; run 'smallprint build'"
+            diagnostics.append(Diagnostic(.error, .changedFile, message, file: FileSystem.join(site.path, path)))
         }
     }
 }

@@ -99,7 +99,9 @@ extension Diagnostic {
         if case .tooLarge = error.cause {
             self.init(.error, .fileTooLarge, "\(error.cause); split it, or make it smaller", file: error.path)
         } else {
-            self.init(.error, .fileAccess, "cannot \(error.action.rawValue) this: \(error.cause)", file: error.path)
+            self.init(
+                .error, .fileAccess, "cannot \(error.action.rawValue) this: \(error.cause.withRemedy)", file: error.path
+            )
         }
     }
 

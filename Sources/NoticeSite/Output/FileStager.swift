@@ -91,13 +91,13 @@ struct FileStager {
             try staging?.create(name, with: bytes)
         } catch {
             // A full disk fails every file. Naming the site makes those one message.
-            throw Diagnostic(error).naming(output.path)
+            throw Diagnostic(FileError(.write, output.path, error.cause))
         }
     }
 
     private func isMarkedAsOurs(_ page: String?) -> Bool {
-        guard let page, let bytes = try? output.folder?.read(page, limit: OutputFolder.sizeLimit) else { return false }
-        return bytes.withBytes { $0.index(of: "<meta name=\"generator\" content=\"smallprint\">") != nil }
+        guard let page, let site = output.folder else { return false }
+        return GeneratorTag.isIn(page, of: site)
     }
 
     private func foreign(_ path: String, _ problem: String) -> Diagnostic {

@@ -15,9 +15,10 @@ struct OutputFolder: Sendable {
     }
 
     static let sizeLimit = 1 << 30
-    static let workFolder = ".smallprint-work"
+    static let workFolder = Journal.folder
     static let stagingFolder = workFolder + "/new"
-    private static let journalPrefix = "journal-"
+    /// Room for the content's deepest folder, and an old address below it.
+    private static let maximumDepth = 128
 
     let path: String
     /// `nil` only if the site does not exist and may not be made.
@@ -35,16 +36,16 @@ struct OutputFolder: Sendable {
         wasCreated = FileSystem.status(path) == nil
         do {
             folder = isReadOnly && wasCreated ? nil : try Self.lock(path, isReadOnly: isReadOnly, onWait: onWait)
-            if !isReadOnly, folder?.status(Self.stagingFolder) != nil { try folder?.deleteTree(Self.stagingFolder) }
+            if !isReadOnly, let kind = folder?.status(Self.workFolder)?.kind {
+                try folder?.deleteTree(kind == .folder ? Self.stagingFolder : Self.workFolder)
+            }
         } catch {
             throw Diagnostic(error)
         }
         guard let folder else { return }
         hasManifest = folder.status(Manifest.fileName) != nil
-        if hasManifest { remember(try Manifest(in: folder, .filesOnly)) }
-        for entry in (try? folder.list(Self.workFolder)) ?? [] where entry.name.hasPrefix(Self.journalPrefix) {
-            remember((try? Manifest(in: folder, named: Self.workFolder + "/" + entry.name, .filesOnly)) ?? Manifest())
-        }
+        if hasManifest { remember(try Manifest(in: folder, .filesOnly).files) }
+        for files in Journal.all(in: folder) { remember(files) }
     }
 
     private static func lock(_ path: String, isReadOnly: Bool, onWait: () -> Void) throws(FileError) -> Folder {
@@ -57,8 +58,8 @@ struct OutputFolder: Sendable {
         }
     }
 
-    private mutating func remember(_ manifest: Manifest) {
-        for (path, hash) in manifest.files where Self.couldHaveWritten(path) {
+    private mutating func remember(_ files: [String: String]) {
+        for (path, hash) in files where Self.couldHaveWritten(path) {
             records[path.folded, default: []].append(Record(path: path, hash: hash))
         }
     }
@@ -68,21 +69,34 @@ struct OutputFolder: Sendable {
         let isHidden = path.withBytes {
             $0.at(0).isOne(of: "._") || $0.index(of: "/.") != nil || $0.index(of: "/_") != nil
         }
-        return !isHidden
+        return !isHidden && path.utf8.count(where: { $0 == "/" }) <= maximumDepth
             && (OutputFormat.allCases.contains { path.hasSuffix($0.suffix) }
                 || path.pathExtension == "htm" || path == Sitemap.fileName
                 || FileRole(name: path.lastPathPart) == .asset)
     }
 
-    /// The files of earlier builds that this one does not write, in byte order. One that has been edited is no longer
-    /// ours, and stays.
+    /// The files of earlier builds that this one does not write, in byte order. One that has been edited, or for
+    /// which there is only the manifest's word, stays.
     func leftovers(beside files: [String: String]) -> (ours: [String], edited: [String]) {
+        guard let folder else { return ([], []) }
         var (ours, edited) = ([String](), [String]())
+        // A site's own template may leave the tag out, and its withdrawn notices must still go.
+        lazy var arePagesTagged = files.keys.allSatisfy { path in
+            !GeneratorTag.belongs(in: path)
+                || [path, Self.stagingFolder + "/" + path].allSatisfy {
+                    folder.status($0) == nil || GeneratorTag.isIn($0, of: folder)
+                }
+        }
         let unwanted = Dictionary(grouping: records.values.joined().filter { files[$0.path] == nil }, by: \.path)
         for (path, versions) in unwanted.sorted(by: { $0.key.precedesByBytes($1.key) })
-        where folder?.status(path) != nil {
-            let hash = (try? folder?.read(path, limit: Self.sizeLimit)).map { SHA256.hex(of: $0) }
-            if versions.contains(where: { $0.hash == hash }) { ours.append(path) } else { edited.append(path) }
+        where folder.status(path) != nil {
+            let hash = (try? folder.read(path, limit: Self.sizeLimit)).map { SHA256.hex(of: $0) }
+            let isIntact = versions.contains { $0.hash == hash }
+            if isIntact, GeneratorTag.vouches(for: path, in: folder) || !arePagesTagged {
+                ours.append(path)
+            } else {
+                edited.append(path)
+            }
         }
         return (ours, edited)
     }
@@ -91,13 +105,18 @@ struct OutputFolder: Sendable {
     func commit(staged: [String: String], leftovers: [String], manifest: [UInt8]?) throws(FileError) {
         guard let folder else { return }
         let pendingManifest = Self.workFolder + "/" + Manifest.fileName
-        // Whatever needs disk space comes first, so that a full disk leaves the old site whole.
-        if let manifest { try folder.replace(pendingManifest, with: manifest) }
-        if !staged.isEmpty {
-            let journal = Manifest(files: staged).encoded()
-            try folder.replace(Self.workFolder + "/" + Self.journalPrefix + SHA256.hex(of: journal), with: journal)
+        // Whatever needs permission or disk space comes first, so that a lack of either leaves the old site whole.
+        for parent in Set(staged.keys.map(\.parentPath) + leftovers.map(\.parentPath)).sorted() {
+            try Self.checkWritable(parent, in: folder)
         }
-        for path in leftovers { try folder.delete(path) }
+        do {
+            if let manifest { try folder.replace(pendingManifest, with: manifest) }
+            if !staged.isEmpty { try Journal.write(staged, in: folder) }
+        } catch {
+            throw FileError(.write, path, error.cause)
+        }
+        for path in leftovers where !GeneratorTag.belongs(in: path) { try folder.delete(path) }
+        for path in leftovers where GeneratorTag.belongs(in: path) { try folder.delete(path) }
         removeEmptiedFolders(in: folder)
         if !staged.isEmpty { try Self.move(from: folder.folder(Self.stagingFolder), to: folder) }
         if manifest != nil { try folder.rename(pendingManifest, to: Manifest.fileName) }
@@ -113,12 +132,19 @@ struct OutputFolder: Sendable {
     /// Takes back all that this build has put on disk. Journals stay, since the files that they list may.
     func abandon() {
         guard let folder, !isReadOnly else { return }
-        for entry in (try? folder.list(Self.workFolder)) ?? [] where !entry.name.hasPrefix(Self.journalPrefix) {
+        for entry in (try? folder.list(Self.workFolder)) ?? [] where !entry.name.hasPrefix(Journal.namePrefix) {
             try? folder.deleteTree(Self.workFolder + "/" + entry.name)
         }
         folder.deleteIfEmpty(Self.workFolder)
         let (parent, name) = FileSystem.split(path)
         if wasCreated { _ = try? Folder(parent).deleteIfEmpty(name) }
+    }
+
+    /// A folder that is still to be made needs the permission of the nearest one that exists.
+    private static func checkWritable(_ inner: String, in site: Folder) throws(FileError) {
+        var path = inner
+        while !path.isEmpty, site.status(path)?.kind != .folder { path = path.parentPath }
+        try (path.isEmpty ? site : site.folder(path)).checkWritable()
     }
 
     /// Looks at every folder that has held a file of ours, since a killed build may have emptied it.
@@ -132,7 +158,9 @@ struct OutputFolder: Sendable {
 
     /// A folder that is new to the site moves whole, so a first build makes only a few renames.
     private static func move(from staging: Folder, to site: Folder) throws(FileError) {
-        for entry in try staging.list() {
+        let entries = try staging.list()
+        let isPage = { (entry: FolderEntry) in GeneratorTag.belongs(in: entry.name) }
+        for entry in entries.filter(isPage) + entries.filter({ !isPage($0) }) {
             if entry.kind == .folder, site.status(entry.name) != nil {
                 try move(from: staging.folder(entry.name), to: site.folder(entry.name))
             } else {

@@ -47,6 +47,18 @@ package struct FileError: Error, Sendable, Equatable, CustomStringConvertible {
                 return text.prefix(1).lowercased() + text.dropFirst()
             }
         }
+
+        /// The description, and what to do where that is the same for every file.
+        package var withRemedy: String {
+            switch self {
+            case .notAFile: "\(self); replace it with one"
+            case .symbolicLink: "\(self); copy what the link leads to instead"
+            case .system(ENOSPC), .system(EDQUOT): "\(self); free some space, and try again"
+            case .system(EACCES), .system(EPERM): "\(self); check its owner and permissions"
+            case .system(EFBIG): "\(self); raise the limit that 'ulimit -f' shows"
+            default: description
+            }
+        }
     }
 
     package var action: Action

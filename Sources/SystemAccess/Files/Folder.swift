@@ -80,6 +80,11 @@ package final class Folder: Sendable {
 
     // MARK: Writing
 
+    /// Throws unless files can be added to this folder and deleted from it.
+    package func checkWritable() throws(FileError) {
+        guard faccessat(descriptor, ".", W_OK | X_OK, AT_EACCESS) == 0 else { throw FileError(.write, path, .last) }
+    }
+
     /// Writes a new file, making its folders. Anything already at that path is an error.
     package func create(_ file: String, with bytes: [UInt8]) throws(FileError) {
         let (parent, name) = try locate(file, to: .write, creating: true)

@@ -14,9 +14,11 @@ package enum CurrentProcess {
         getenv(name).map { String(cString: $0) }
     }
 
-    /// Lets the program outlive the reader of its output, so that `| head` cannot stop a build halfway.
+    /// Lets the program outlive the reader of its output, so that `| head` cannot stop a build halfway. A limit on
+    /// the size of files likewise becomes an error to report, where it would have ended the program.
     package static func ignoreClosedPipes() {
         signal(SIGPIPE, SIG_IGN)
+        signal(SIGXFSZ, SIG_IGN)
     }
 
     /// Everything on standard input, up to `limit` bytes.

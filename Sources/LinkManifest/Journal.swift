@@ -1,0 +1,23 @@
+import SystemAccess
+
+/// The files that a build is about to move into a site, listed as in a manifest.
+///
+/// A build deletes the journals once its manifest is in place, so one that remains tells of a build that was cut short.
+package enum Journal {
+    /// The folder of the site that holds the journals, and all else that a build has under way.
+    package static let folder = ".smallprint-work"
+    package static let namePrefix = "journal-"
+
+    /// Adds a journal beside any earlier ones. `files` gives the hash of each path.
+    package static func write(_ files: [String: String], in site: Folder) throws(FileError) {
+        let bytes = Manifest(files: files).encoded()
+        try site.replace(folder + "/" + namePrefix + SHA256.hex(of: bytes), with: bytes)
+    }
+
+    /// The files of each journal that can be read.
+    package static func all(in site: Folder) -> [[String: String]] {
+        ((try? site.list(folder)) ?? []).filter { $0.name.hasPrefix(namePrefix) }.compactMap {
+            try? Manifest(in: site, named: folder + "/" + $0.name, .filesOnly).files
+        }
+    }
+}
