@@ -50,10 +50,11 @@ struct TemplateRenderer {
                 }
                 index = end
             case .partial(let name, let added, let position):
+                stepsTaken += Self.steps(toFind: name)
                 guard let partial = partials[name] else { break }
                 guard depth < Self.maximumDepth else {
                     let message =
-                        "partials nest more than \(Self.maximumDepth) deep; does \(name.quoted()) include itself?"
+                        "partials nest past the limit of \(Self.maximumDepth) levels; does \(name.quoted()) include itself?"
                     throw Diagnostic(.error, .invalidTemplate, message, file: template.file, at: position)
                 }
                 stepsTaken += added.count
@@ -72,11 +73,14 @@ struct TemplateRenderer {
         throw Diagnostic(.error, .invalidTemplate, message, file: template.file)
     }
 
+    /// A name is hashed each time that it is sought, and one that is not ASCII is normalized too.
+    private static func steps(toFind name: String) -> Int { 1 + name.utf8.count / 4 }
+
     private mutating func value(at path: [String]) -> TemplateValue {
         guard let first = path.first else { return contexts.last ?? .nothing }
-        stepsTaken += path.count - 1
+        stepsTaken += path.dropFirst().reduce(0) { $0 + Self.steps(toFind: $1) }
         for context in contexts.reversed() {
-            stepsTaken += 1
+            stepsTaken += Self.steps(toFind: first)
             if let found = context[first] { return path.dropFirst().reduce(found) { $0[$1] ?? .nothing } }
         }
         return .nothing

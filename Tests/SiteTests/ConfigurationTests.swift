@@ -76,7 +76,7 @@ private func read(_ bytes: [UInt8]) -> (configuration: SiteConfiguration, diagno
         ("a/**/z.md", "a/b/c/z.md", true), ("caf?.md", "cafe\u{301}.md", true), ("a\\b.md", "a/b.md", true),
     ])
     func globs(pattern: String, path: String, matches: Bool) {
-        #expect(Glob(pattern).matches(path) == matches)
+        #expect(Glob(pattern).matches(Glob.Path(path)) == matches)
     }
 
     @Test func laterRulesOverrideAndSelectorsSpareMarkdown() {

@@ -4,12 +4,15 @@ import NoticeText
 /// What a source says about itself, wherever in the tree it says it: title, base address, exporter and stylesheets.
 struct DocumentHead {
     private static let mostImports = 64
+    /// For all of a notice's linked and imported stylesheets together.
+    private static let mostImportedBytes = 8 << 20
 
     private(set) var title: String?
     private(set) var base: Destination?
     private(set) var isWordProcessorExport = false
     private(set) var isGoogleExport = false
     private var sheetsRead: Set<String> = []
+    private var importedBytes = 0
 
     /// Adds the stylesheets to `cascade`.
     init(tree: SourceTree, surroundings: Surroundings, cascade: inout Cascade, findings: inout Findings) {
@@ -46,6 +49,8 @@ struct DocumentHead {
         }
     }
 
+    private var isPastLimit: Bool { sheetsRead.count > Self.mostImports || importedBytes > Self.mostImportedBytes }
+
     private static func appliesOnScreen(_ node: NodeID, in tree: SourceTree) -> Bool {
         (tree.value(.media, of: node).map(MediaQuery.matches) ?? true) && tree.value(.disabled, of: node) == nil
             && (tree.value(.type, of: node).map { $0.isEmpty || $0.has("text/css") } ?? true)
@@ -73,9 +78,16 @@ struct DocumentHead {
         }
         let address =
             given.kind == .relative && !given.address.hasPrefix("/") ? Destination(folder + given.address) : given
-        guard let address, address.kind == .relative, sheetsRead.count <= Self.mostImports,
-            let css = surroundings.stylesheet?(address)
-        else {
+        let css = address.flatMap { $0.kind == .relative && !isPastLimit ? surroundings.stylesheet?($0) : nil }
+        importedBytes += css?.count ?? 0
+        if isPastLimit, given.kind == .relative {
+            return findings.add(
+                .stylesheetUnread, at: offset,
+                "the stylesheet \(written.quoted(limit: 80)) is not read, being past the limit of \(Self.mostImports) "
+                    + "stylesheets or \(Self.mostImportedBytes >> 20) MB in all; remove those that the notice does not need"
+            )
+        }
+        guard let address, let css else {
             let cause = given.kind == .web ? "is remote, and is never fetched" : "is not in the content folder"
             return findings.add(
                 .stylesheetUnread, at: offset,

@@ -11,6 +11,10 @@ struct SharedWording {
     let parse: TreeReader.Parser
     private var includeCount = 0
     private var generatedBytes = 0
+    /// By file. Parsing has a budget of its own, which a partial must not spend again for each use.
+    private var parsedPartials: [String: ParsedSource] = [:]
+    /// By unknown name, since each costs a search through all the variables.
+    private var remedies: [String: String] = [:]
 
     init(parsed: ParsedSource, map: SourceMap, surroundings: Surroundings, parse: @escaping TreeReader.Parser) {
         self.parsed = parsed
@@ -81,11 +85,13 @@ struct SharedWording {
     private mutating func value(of name: String, at offset: Int) throws(LimitReached) -> String? {
         guard let variables = surroundings.variables else { return nil }
         guard let value = variables[name] else {
+            let general = "add it under 'variables' in _site.yml, or put the tag in a code span"
+            if remedies[name] == nil, remedies.count < 20 {
+                remedies[name] = name.nearest(among: variables.keys).map { "did you mean '\($0)'?" } ?? general
+            }
+            let remedy = remedies[name] ?? general
             parsed.findings.add(
-                .unknownVariable, .error, at: offset,
-                "there is no variable \(name.quoted()); "
-                    + (name.nearest(among: variables.keys).map { "did you mean '\($0)'?" }
-                        ?? "add it under 'variables' in _site.yml, or put the tag in a code span"))
+                .unknownVariable, .error, at: offset, "there is no variable \(name.quoted()); \(remedy)")
             return ""
         }
         try charge(value.utf8.count, at: offset)
@@ -115,22 +121,32 @@ struct SharedWording {
         }
         try charge(partial.source.count, at: offset)
         let start = map.add(partial)
-        let inner: ParsedSource
-        do {
-            inner = try partial.source.withUnsafeBufferPointer { source throws(LimitReached) in
-                try parse(source, partial.syntax)
-            }
-        } catch var limit {
-            limit.offset += start
-            throw limit
-        }
+        let inner = try tree(of: partial, startingAt: start)
         guard parsed.tree.nodes.count + inner.tree.nodes.count <= ParserLimitError.maximumNodes else {
-            throw .generatedText(at: offset)
+            throw LimitReached(
+                ParserLimitError.maximumNodes, "elements and pieces of text, counting those of its partials",
+                remedy: "include fewer", at: offset)
         }
         parsed.findings.merge(inner.findings, shiftedBy: start)
         let root = parsed.tree.graft(inner.tree, shiftedBy: start)
         try expand(under: root, chain: chain + [partial.file])
         return parsed.tree[root]
+    }
+
+    private mutating func tree(of partial: Surroundings.Partial, startingAt start: Int) throws(LimitReached)
+        -> ParsedSource
+    {
+        if let known = parsedPartials[partial.file] { return known }
+        do {
+            let inner = try partial.source.withUnsafeBufferPointer { source throws(LimitReached) in
+                try parse(source, partial.syntax)
+            }
+            parsedPartials[partial.file] = inner
+            return inner
+        } catch var limit {
+            limit.offset += start
+            throw limit
+        }
     }
 
     private mutating func charge(_ bytes: Int, at offset: Int) throws(LimitReached) {

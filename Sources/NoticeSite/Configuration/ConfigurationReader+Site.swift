@@ -3,10 +3,16 @@ import NoticeText
 
 /// The sections about languages, shared wording and links.
 extension ConfigurationReader {
+    /// A name is repeated in the name of every variable beneath it.
+    private static let longestVariableName = 200
+
     mutating func readVariables(_ node: DataNode, prefix: String = "") {
         for entry in mapping(node, "under 'variables', write lines such as 'company: Example Ltd'") {
             let name = prefix + entry.key
-            if !name.isVariableName {
+            if name.utf8.count > Self.longestVariableName {
+                let limit = "the limit of \(Self.longestVariableName) bytes"
+                report("the name \(name.quoted()) is past \(limit); shorten it", at: entry.position)
+            } else if !name.isVariableName {
                 report("\(name.quoted()) cannot name a variable; use letters, digits, '_' and '-'", at: entry.position)
             } else if entry.value.entries != nil {
                 readVariables(entry.value, prefix: name + ".")

@@ -5,18 +5,26 @@ import NoticeText
 /// `*` and `?` stay within one name and `**` crosses folders. A folder stands for all that it holds, and a wildcard
 /// pattern without a slash applies in every folder.
 struct Glob: Sendable {
+    /// A path that is folded and split once, for all the patterns that it meets.
+    struct Path {
+        fileprivate let names: [[Unicode.Scalar]]
+
+        init(_ path: String) { names = path.folded.unicodeScalars.split(separator: "/").map { Array($0) } }
+    }
+
+    private static let anyFolders: [Unicode.Scalar] = ["*", "*"]
+
     private let parts: [[Unicode.Scalar]]
 
     init(_ pattern: String) {
         var names = pattern.folded.unicodeScalars.split { $0 == "/" || $0 == "\\" }.map { Array($0) }
         let hasWildcard = pattern.utf8.contains { $0.isOne(of: "*?") }
-        if names.count == 1, hasWildcard, !pattern.hasPrefix("/") { names.insert(["*", "*"], at: 0) }
-        parts = names.filter { $0 != ["."] } + [["*", "*"]]
+        if names.count == 1, hasWildcard, !pattern.hasPrefix("/") { names.insert(Self.anyFolders, at: 0) }
+        parts = names.filter { $0 != ["."] } + [Self.anyFolders]
     }
 
-    func matches(_ path: String) -> Bool {
-        let names = path.folded.unicodeScalars.split(separator: "/").map { Array($0) }
-        return Self.match(parts, names, star: ["*", "*"]) { part, name in
+    func matches(_ path: Path) -> Bool {
+        Self.match(parts, path.names, star: Self.anyFolders) { part, name in
             Self.match(part, name, star: "*") { $0 == "?" || $0 == $1 }
         }
     }

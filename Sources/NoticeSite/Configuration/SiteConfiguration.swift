@@ -50,8 +50,10 @@ package struct SiteConfiguration: Sendable {
 
     /// The settings for a path in the content folder.
     package func settings(for path: String) -> FileSettings {
+        guard !rules.isEmpty else { return defaults }
         var settings = defaults
-        for rule in rules where rule.glob.matches(path) { settings.override(with: rule.settings(for: path)) }
+        let subject = Glob.Path(path)
+        for rule in rules where rule.glob.matches(subject) { settings.override(with: rule.settings(for: path)) }
         return settings
     }
 
@@ -63,10 +65,14 @@ package struct SiteConfiguration: Sendable {
 
     /// A rule that matches nothing was most likely left behind when a file was renamed.
     func unusedRules(among paths: [String]) -> [Diagnostic] {
+        let subjects = rules.isEmpty ? [] : paths.map(Glob.Path.init)
         // Partials are not scanned, so a rule for them cannot be judged.
-        rules.filter { !$0.pattern.hasPrefix(PartialFolder.name) && !paths.contains(where: $0.glob.matches) }.map {
-            rule in
-            let remedy = rule.pattern.nearest(among: paths).map { "did you mean '\($0)'?" }
+        let unused = rules.filter {
+            !$0.pattern.hasPrefix(PartialFolder.name) && !subjects.contains(where: $0.glob.matches)
+        }
+        return unused.enumerated().map { number, rule in
+            // Each suggestion costs a search through all the paths, and later warnings are folded.
+            let remedy = (number < 20 ? rule.pattern.nearest(among: paths) : nil).map { "did you mean '\($0)'?" }
             let message = "'\(rule.pattern)' matches no file; \(remedy ?? "give a path inside the content folder")"
             return Diagnostic(.warning, .unusedRule, message, file: file, at: rule.position)
         }

@@ -61,7 +61,9 @@ struct TOMLReader {
     }
 
     private mutating func value(depth: Int) throws(Diagnostic) -> DataNode {
-        guard depth < DataNode.maximumDepth else { throw failure("nest at most \(DataNode.maximumDepth) levels") }
+        guard depth < DataNode.maximumDepth else {
+            throw failure("nest within the limit of \(DataNode.maximumDepth) levels")
+        }
         let place = here()
         if source.at(index).isOne(of: "\"'") {
             return DataNode(content: .scalar(try string(), isQuoted: true), position: place)

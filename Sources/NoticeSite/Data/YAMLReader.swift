@@ -27,6 +27,11 @@ struct YAMLReader {
     static func read(_ source: Bytes, firstLine: Int = 1, code: Diagnostic.Code) throws(Diagnostic) -> DataNode {
         let nothing = DataNode(content: .empty, position: SourcePosition(line: firstLine, column: 1))
         guard let start = source.baseAddress else { return nothing }
+        if let offset = tagDirective(in: source) {
+            var finder = PositionFinder(source, firstLine: firstLine)
+            throw Diagnostic(
+                .error, code, "YAML tags have no use here; remove this line", at: finder.position(at: offset))
+        }
         let parser = UnsafeMutablePointer<yaml_parser_t>.allocate(capacity: 1)
         defer { parser.deallocate() }
         guard source.count <= DataNode.maximumBytes, yaml_parser_initialize(parser) == 1 else {
@@ -43,6 +48,17 @@ struct YAMLReader {
             if event.type == YAML_STREAM_END_EVENT { return reader.root ?? nothing }
             try reader.take(event)
         }
+    }
+
+    /// libyaml compares each `%TAG` with all before it, and copies its prefix for each use: seconds for 1 MB.
+    private static func tagDirective(in source: Bytes) -> Int? {
+        let beforeLines: [UInt32] = [0x0A, 0x0D, 0x85, 0x2028, 0x2029, 0xFEFF]
+        var from = 0
+        while let start = source.index(of: "%TAG", from: from) {
+            if start == 0 || beforeLines.contains(source.scalar(before: start)) { return start }
+            from = start + 1
+        }
+        return nil
     }
 
     private init(firstLine: Int, code: Diagnostic.Code) {

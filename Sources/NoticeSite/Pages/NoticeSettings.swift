@@ -2,6 +2,9 @@ import NoticeText
 
 /// What a notice's front matter asks for.
 struct NoticeSettings: Sendable {
+    /// Each suggestion costs a search through all the variables.
+    private static let mostSuggestions = 20
+
     private(set) var title: String?
     private(set) var summary: String?
     private(set) var language: LanguageTag?
@@ -11,6 +14,7 @@ struct NoticeSettings: Sendable {
     private(set) var oldAddresses: [OldAddress] = []
     private(set) var diagnostics: [Diagnostic] = []
     private let variables: [String: String]?
+    private var insertedBytes = 0
 
     /// `assumedLanguage` is the notice's unless the front matter names another.
     init(_ frontMatter: DataNode?, variables: [String: String]?, assumedLanguage: LanguageTag?) {
@@ -97,17 +101,29 @@ struct NoticeSettings: Sendable {
                 let name = bytes.part(open + 2..<end).trimmed.string
                 guard bytes.has("}}", at: end), name.isVariableName else { continue }
                 if variables[name] == nil {
-                    let remedy = name.nearest(among: variables.keys).map { "did you mean '\($0)'?" }
+                    let meant = diagnostics.count < Self.mostSuggestions ? name.nearest(among: variables.keys) : nil
+                    let remedy = meant.map { "did you mean '\($0)'?" }
                     let message =
                         "there is no variable \(name.quoted()); \(remedy ?? "add it under 'variables' in _site.yml")"
                     diagnostics.append(Diagnostic(.error, .unknownVariable, message, at: node.position))
                 }
+                guard charge(variables[name]?.utf8.count ?? 0, at: node.position) else { break }
                 result += bytes.part(copied..<open)
                 result.put(text: variables[name] ?? "")
                 copied = end + 2
             }
             return String(utf8: result + bytes.part(from: copied))
         }
+    }
+
+    /// Returns whether variables may add this much more. The first refusal is an error.
+    private mutating func charge(_ bytes: Int, at position: SourcePosition) -> Bool {
+        guard insertedBytes <= DataNode.maximumBytes else { return false }
+        insertedBytes += bytes
+        if insertedBytes <= DataNode.maximumBytes { return true }
+        let message = "variables expand the front matter past the limit of 1 MB; use fewer or shorter ones"
+        diagnostics.append(Diagnostic(.error, .limitExceeded, message, at: position))
+        return false
     }
 }
 

@@ -10,6 +10,8 @@ struct PageRenderer {
     /// What all pages in a language share.
     private var shared: [LanguageTag?: (vocabulary: Vocabulary, values: TemplateValue)] = [:]
     private var languageNames: [LanguageTag: String] = [:]
+    /// A template that has run into a limit would take as long to do so on every other page.
+    private var templateFailure: Diagnostic?
 
     init(_ inputs: SiteInputs) {
         (configuration, templates, stylesheet) = (inputs.configuration, inputs.templates, inputs.stylesheet)
@@ -34,7 +36,14 @@ struct PageRenderer {
             }
         }
         switch format {
-        case .html: try writePage(notice, at: route, into: &output)
+        case .html:
+            if let templateFailure { throw templateFailure }
+            do {
+                try writePage(notice, at: route, into: &output)
+            } catch {
+                templateFailure = error
+                throw error
+            }
         case .text:
             PlainTextWriter.write(headed(notice, at: route), into: &output) {
                 baseURL?.absolute($0, from: page) ?? $0.address
