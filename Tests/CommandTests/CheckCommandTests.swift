@@ -44,7 +44,7 @@ import Testing
                 did you mean '#fees'? [broken-fragment]
                 notices/terms.md:3:4: error: the link 'this' leads to 'zebra.pdf', but the site has no such file; \
                 correct or remove the link [broken-asset]
-                Checked 3 links in 1 notice and 2 files: 2 faults. 0 external links not checked.
+                Checked 3 links in 1 notice and 2 files: 2 faults.
 
                 """)
     }

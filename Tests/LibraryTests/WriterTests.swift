@@ -34,12 +34,18 @@ import Testing
 
     @Test(arguments: [
         ("See <a href=/t>a*b]</a>.", "See [**a\\*b\\]**](/t)."),
+        ("<s>x</s>www.example.com", "~~x~~&#119;ww\\.example.com"),
         ("10<sup>6</sup> m<sub>2</sub>", "10⁶ m₂"),
         ("<h1>Fees</h1><ol><li><u>One</u></ol>", "**Fees**\n\n1\\. One"),
         ("a<b>(b)</b>c <a href='ftp://x'>d</a>", "&#97;**(b)**&#99; **d**"),
     ])
     func inlineMarkdownHasNoHTMLOrBlocks(source: String, expected: String) throws {
         #expect(try StyledText(html: source).inlineMarkdown() == expected)
+    }
+
+    @Test func aHeadingUnderAnItemsLabelKeepsItsAnchor() throws {
+        let notice = try document(html: "<ol style='list-style:lower-greek'><li><h2>1.</h2></ol>")
+        #expect(StyledText(try document(markdown: notice.markdown())).anchors["1"] != nil)
     }
 
     @Test func aFragmentCarriesItsLanguageAndDirection() throws {

@@ -84,6 +84,21 @@ import Testing
         #expect(site["a.html"].components(separatedBy: "id=\"menu\"").count == 2)
     }
 
+    @Test(arguments: ["", "<meta content=x>{{contents}} {{! content }}", "{{ body }}"])
+    func aTemplateMustShowTheNotice(template: String) throws {
+        let site = try TestSite(["a.md": "x"], others: ["Templates/page.html.mustache": template])
+        #expect(site.build().briefs == ["Templates/page.html.mustache error invalid-template"])
+    }
+
+    @Test(arguments: ["{{{ content }}}", "{{> body}}", "{{=< >=}}<content>"])
+    func aTemplateMayShowItInAnyWay(template: String) throws {
+        let site = try TestSite(
+            ["a.md": "x"],
+            others: ["Templates/page.html.mustache": template, "Templates/body.mustache": "{{&content}}"])
+        site.build()
+        #expect(site["a.html"] == "<p>x</p>\n")
+    }
+
     @Test func aMissingPartialIsAnError() throws {
         let site = try TestSite(["a.md": "x"], others: ["Templates/page.html.mustache": "\n{{> ../content/a.md}}"])
         #expect(site.build().briefs == ["Templates/page.html.mustache:2 error invalid-template"])
@@ -102,7 +117,8 @@ import Testing
         try site.folder.write(
             "theme: {font: {family: Book Antiqua, size: 19}, links: {color: purple}}", to: "content/_site.yml")
         site.build()
-        #expect(site["a.html"].contains("19px/1.6 'Book Antiqua'") && site["a.html"].contains("--link: #800080"))
+        #expect(
+            site["a.html"].contains("19px/1.6 'Book Antiqua', system-ui") && site["a.html"].contains("--link: #800080"))
         #expect(try site.page("a.html") == before)
     }
 

@@ -86,4 +86,9 @@ struct PublishingTests {
             #expect(site[file].contains("No warranty") && !site[file].contains("\0"))
         }
     }
+
+    @Test func aLinkToADraftSaysSo() throws {
+        let site = try TestSite(["eu/a.md": "[x](../b.md#c) [y](b.md)", "b.md": "---\ndraft: true\n---\nx"])
+        #expect(site.build().diagnostics.map { $0.message.contains("leads to a draft") } == [true, false])
+    }
 }

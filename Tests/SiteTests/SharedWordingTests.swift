@@ -50,4 +50,9 @@ struct SharedWordingTests {
         #expect(site.build().briefs == ["content/_partials/p.md:2 warning link-refused"])
         #expect(try site.page("b.html")?.refused.map(\.file) == ["_partials/p.md"])
     }
+
+    @Test func anEmptyPartialIsReportedOnce() throws {
+        let site = try TestSite(["_partials/see.md": "\n", "a.md": "x {{> see }}", "b.md": "x {{> see }}"])
+        #expect(site.build().briefs == ["content/_partials/see.md warning empty-notice"])
+    }
 }

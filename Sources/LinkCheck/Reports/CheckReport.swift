@@ -57,8 +57,11 @@ package struct CheckReport: Sendable {
             diagnostic.severity = severity
             add(diagnostic)
         }
-        var findings = offline.findings
-        if let more = external?.findings, !more.isEmpty { findings = (findings + more).sorted(by: Self.isInOrder) }
+        var findings = offline.findings + (external?.findings ?? [])
+        // Those of other sites and of refused links are found after the rest.
+        if findings.count > offline.findings.count || findings.contains(where: { $0.code == .linkRefused }) {
+            findings.sort(by: Self.isInOrder)
+        }
         entries.reserveCapacity(entries.count + findings.count)
         for finding in findings {
             guard let severity = rules.severity(of: finding.code, in: finding.link.file ?? finding.source) else {
@@ -75,16 +78,19 @@ package struct CheckReport: Sendable {
         let faults = errorCount == 0 ? "no faults" : errorCount.counting("fault")
         let warnings =
             warningCount == 0 ? "" : ", " + warningCount.counting("warning") + (isStrict ? " under --strict" : "")
+        let links = checkedCount + (external == nil ? 0 : externalCount)
         let start =
-            "Checked \(checkedCount.counting("link")) in \(notices.count.counting("notice")) "
-            + "and \(fileCount.counting("file")): \(faults)\(warnings). "
-        guard let external else { return start + "\(externalCount.counting("external link")) not checked." }
+            "Checked \(links.counting("link")) in \(notices.count.counting("notice")) "
+            + "and \(fileCount.counting("file")): \(faults)\(warnings)."
+        guard let external else {
+            return externalCount == 0 ? start : start + " \(externalCount.counting("external link")) not checked."
+        }
         let verdicts = ExternalResult.Verdict.allCases.compactMap { verdict in
             let count = external.count { $0.verdict == verdict }
             return count == 0 ? nil : "\(count) \(verdict.rawValue)"
         }
         let cached = external.count { $0.isCached }
-        return start + "External addresses: \(verdicts.isEmpty ? "none" : verdicts.joined(separator: ", "))"
+        return start + " External addresses: \(verdicts.isEmpty ? "none" : verdicts.joined(separator: ", "))"
             + (cached == 0 ? "." : "; \(cached) from the cache.")
     }
 

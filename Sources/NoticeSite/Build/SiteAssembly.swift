@@ -15,7 +15,7 @@ struct SiteAssembly {
     private(set) var manifest = Manifest()
     /// Those about several notices. Their files are relative to the content folder.
     private(set) var diagnostics: [Diagnostic] = []
-    private(set) var drafts = 0
+    private(set) var drafts: [Route] = []
     private let output: OutputFolder
 
     init(_ inputs: SiteInputs, into output: OutputFolder, onNotice: @escaping @Sendable (Int) -> Void) {
@@ -47,9 +47,9 @@ struct SiteAssembly {
 
     /// Takes in what the first pass learnt, and makes again each notice that would now come out differently.
     private mutating func revise() -> RedirectTable {
-        drafts = summaries.count(where: \.isWithheld)
+        drafts = summaries.indices.filter { summaries[$0].isWithheld }.map { inputs.routes.notices[$0] }
         let assumed = inputs.languages.placements
-        guard drafts > 0 || !assumed.isEmpty || summaries.contains(where: { !$0.oldAddresses.isEmpty }) else {
+        guard !drafts.isEmpty || !assumed.isEmpty || summaries.contains(where: { !$0.oldAddresses.isEmpty }) else {
             return RedirectTable([], inputs: inputs)
         }
         let notices = zip(inputs.routes.notices, summaries).filter { !$1.isWithheld }.map { (route: $0, summary: $1) }

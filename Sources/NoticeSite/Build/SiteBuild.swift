@@ -48,10 +48,11 @@ package struct SiteBuild {
             log.add(summary.otherDiagnostics)
         }
         log.add(inContent: site.diagnostics)
-        (report.notices, report.drafts) = (site.inputs.routes.notices.count, site.drafts)
+        (report.notices, report.drafts) = (site.inputs.routes.notices.count, site.drafts.count)
 
         let (links, configuration) = (OfflineCheck(site.manifest), site.inputs.configuration)
-        log.add(inContent: RootedLinks(folding: links.findings, inputs: site.inputs).diagnostics)
+        let findings = links.findings.explaining(drafts: site.drafts, in: site.inputs)
+        log.add(inContent: RootedLinks(folding: findings, inputs: site.inputs).diagnostics)
         log.add(
             links.missingRequired.map {
                 Diagnostic(

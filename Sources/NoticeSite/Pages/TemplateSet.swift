@@ -19,6 +19,7 @@ struct TemplateSet: Sendable {
         var loader = Loader(folder: folder)
         let page = loader.load("page.html.mustache", builtIn: BuiltInTemplate.page)
         let reserved = loader.anchors
+        loader.requireContent(in: "page.html.mustache")
         let index = loader.load("index.html.mustache", builtIn: BuiltInTemplate.index)
         let stylesheet = loader.load("style.css.mustache", builtIn: BuiltInTemplate.stylesheet)
         loader.reportUnused()
@@ -34,6 +35,7 @@ struct TemplateSet: Sendable {
         var anchors: Set<String> = []
         var diagnostics: [Diagnostic] = []
         var sought: Set<String> = []
+        var hasContentTag = false
 
         mutating func load(_ name: String, builtIn: [UInt8]) -> Template? {
             sought.insert(name)
@@ -56,6 +58,13 @@ struct TemplateSet: Sendable {
             return template
         }
 
+        /// Without the tag, every page would be published without its wording.
+        mutating func requireContent(in name: String) {
+            guard !hasContentTag, !diagnostics.hasErrors else { return }
+            let message = "this template never shows the notice; add {{content}} where it belongs"
+            diagnostics.append(Diagnostic(.error, .invalidTemplate, message, file: path(name)))
+        }
+
         /// A template under a slightly wrong name would otherwise be ignored without a word.
         mutating func reportUnused() {
             for entry in (try? folder?.list()) ?? [] where entry.kind != .folder && !sought.contains(entry.name) {
@@ -75,6 +84,7 @@ struct TemplateSet: Sendable {
             do throws(Diagnostic) {
                 let source = try read(name) ?? builtIn
                 anchors.formUnion(source.withBytes(Self.ids))
+                hasContentTag = hasContentTag || source.withBytes(Self.mayShowContent)
                 return try Template(source, file: path(name))
             } catch {
                 diagnostics.append(
@@ -96,6 +106,17 @@ struct TemplateSet: Sendable {
         }
 
         private func path(_ name: String) -> String { FileSystem.join(folder?.path ?? "", name) }
+
+        /// A template that sets its own delimiters is given the benefit of the doubt.
+        private static func mayShowContent(_ source: Bytes) -> Bool {
+            var index = 0
+            while let open = source.index(of: "{{", from: index) {
+                index = source.skip(from: open + 2) { $0.isSpace || $0.isOne(of: "{&#") }
+                let isClosed = source.at(source.skip(from: index + 7, while: \.isSpace)) == "}"
+                if source.at(index) == "=" || (source.has("content", at: index) && isClosed) { return true }
+            }
+            return false
+        }
 
         private static func ids(in source: Bytes) -> [String] {
             var (found, index) = ([String](), 0)

@@ -56,6 +56,10 @@ final class PartialFolder {
                 Array(source.text.bytes[source.header.bodyStart...]), source.header.bodyLine
             )
             diagnostics += source.diagnostics.map { $0.naming(file) }
+            if partial.source.allSatisfy(\.isSpace) {
+                let message = "this partial has no wording; write some, or remove the tags that include it"
+                diagnostics.append(Diagnostic(.warning, .emptyNotice, message, file: file))
+            }
         } catch {
             diagnostics.append(error.naming(file))
         }

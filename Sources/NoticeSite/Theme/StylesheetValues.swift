@@ -7,9 +7,8 @@ extension SiteConfiguration {
     var stylesheetValues: TemplateValue {
         let text = theme.textColor ?? ThemeColor(red: 0x1C, green: 0x1E, blue: 0x21)
         // Not every browser knows `system-ui`.
-        let fallback = theme.fontFamily == .system ? ", -apple-system, 'Segoe UI', Roboto, sans-serif" : ""
-        let family = pageTheme.ownFamily(forHeadings: false) + theme.fontFamily.css + fallback
-        let headings = pageTheme.ownFamily(forHeadings: true) + (pageTheme.headingFamily?.css ?? family)
+        let family = pageTheme.ownFamily(forHeadings: false) + theme.fontFamily.cssWithFallback
+        let headings = pageTheme.ownFamily(forHeadings: true) + (pageTheme.headingFamily?.cssWithFallback ?? family)
         var links = values(for: .normal, darkContrast: 7.5)
         links["active"] = .object(values(for: .active, darkContrast: 11))
         links["inactive"] = .object(values(for: .inactive, darkContrast: 5.5))
@@ -46,4 +45,12 @@ extension SiteConfiguration {
     }
 
     private static func css(_ value: String) -> TemplateValue { .markup(Array(value.utf8)) }
+}
+
+extension FontFamily {
+    /// A reader who lacks every named font would otherwise get the browser's default, which is usually Times.
+    fileprivate var cssWithFallback: String {
+        if self == .system { return css + ", -apple-system, 'Segoe UI', Roboto, sans-serif" }
+        return css.hasSuffix("'") ? css + ", system-ui, sans-serif" : css
+    }
 }

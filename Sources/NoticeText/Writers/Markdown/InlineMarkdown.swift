@@ -107,11 +107,17 @@ private struct InlineMarkdown {
     private mutating func write(
         _ text: ArraySlice<Unicode.Scalar>, guardsStart: Bool, guardsEnd: Bool, startsLine: Bool
     ) {
-        var middle = text
+        // A reader joins the entities to the text before it looks for bare addresses, so the whole is escaped.
+        // It looks for emphasis first, though, and then an underscore beside an entity is no longer inside a word.
+        var escaped: [UInt8] = []
+        String(String.UnicodeScalarView(text)).withBytes {
+            escaped.putMarkdown($0, startsLine: startsLine, escapesEachUnderscore: guardsStart || guardsEnd)
+        }
+        var middle = String(utf8: escaped).unicodeScalars[...]
         let first = guardsStart && middle.first.map { Flank($0.value).endsWord } == false ? middle.popFirst() : nil
         let last = guardsEnd && middle.last.map { Flank($0.value).endsWord } == false ? middle.popLast() : nil
         if let first { output.putEntity(first.value) }
-        String(String.UnicodeScalarView(middle)).withBytes { output.putMarkdown($0, startsLine: startsLine) }
+        output.put(text: String(middle))
         if let last { output.putEntity(last.value) }
     }
 }

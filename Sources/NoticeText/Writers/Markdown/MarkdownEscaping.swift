@@ -1,6 +1,6 @@
 extension [UInt8] {
     /// Appends text so that neither CommonMark, GitHub's additions nor ours find any syntax in it.
-    mutating func putMarkdown(_ text: Bytes, startsLine: Bool) {
+    mutating func putMarkdown(_ text: Bytes, startsLine: Bool, escapesEachUnderscore: Bool = false) {
         var copied = 0
         var index = 0
         if startsLine {
@@ -17,7 +17,9 @@ extension [UInt8] {
             }
         }
         while index < text.count {
-            if !text[index].isLetter, text[index] != .space, Self.isSyntax(at: index, in: text) {
+            if !text[index].isLetter, text[index] != .space,
+                Self.isSyntax(at: index, in: text) || (escapesEachUnderscore && text[index] == "_")
+            {
                 append(contentsOf: text.part(copied..<index))
                 put("\\")
                 copied = index

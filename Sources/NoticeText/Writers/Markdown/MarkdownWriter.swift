@@ -85,9 +85,10 @@ package struct MarkdownWriter {
         switch kind {
         case .paragraph(let runs):
             write(label, runs, breaksLines: true)
-        case .heading(let heading):
+        case .heading(var heading):
+            heading.label = heading.label ?? label
             output += repeatElement(UInt8(ascii: "#"), count: max(1, min(heading.level, 6))) + [.space]
-            write(heading.label ?? label, heading.runs + anchor(of: heading), breaksLines: false)
+            write(heading.label, heading.runs + anchor(of: heading), breaksLines: false)
         case .list(let list):
             write(list, followsList: followsList)
         case .definitions(let entries):
