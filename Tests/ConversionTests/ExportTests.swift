@@ -70,6 +70,9 @@ import Testing
         Example(
             "<p>Fee<sup><a href=#cmnt1 id=cmnt_ref1>[a]</a></sup></p><div><p><a href=#cmnt_ref1 id=cmnt1>[a]</a>Check</p></div>",
             "<p>Fee</p>", "comment-removed"),
+        Example(
+            "<p style='margin-left:36pt;text-indent:-36pt'><span>&nbsp;&nbsp;&bull;&nbsp;&nbsp;No copies;</span>",
+            "<ul><li>No copies;</li></ul>"),
     ])
     func googleDocs(example: Example) throws { try example.check(html) }
 

@@ -108,9 +108,8 @@ struct AddressRules {
         if scheme == "file" || scheme.utf8.count == 1 {
             problem.reason = "that is a file on someone's computer, so the link is inactive"
             problem.remedy = "copy the file into the content folder and link to that"
-        } else if let meant = scheme.nearest(among: ["https", "http", "mailto", "tel"]) {
-            let isHTTPS = meant == "http" && scheme.utf8.contains(UInt8(ascii: "s"))
-            problem.suggestion = (isHTTPS ? "https" : meant) + written.trimmed.drop { $0 != ":" }
+        } else if let meant = Destination.scheme(mistypedAs: scheme) {
+            problem.suggestion = meant + written.trimmed.drop { $0 != ":" }
         } else if scheme.withBytes(LinkLabel.isDomain) {
             problem.suggestion = "https://" + written.trimmed
         } else if Destination.canBeAppScheme(scheme) {

@@ -37,7 +37,8 @@ package struct OfflineCheck: Sendable {
         var site = SiteIndex(manifest, absent: absent, read: read)
         let rules = AddressRules(manifest)
         for (number, page) in manifest.pages.enumerated() {
-            for (index, link) in page.links.enumerated() {
+            for index in page.links.indices {
+                let link = page.links[index]
                 var place = Outgoing(page: number, link: index)
                 if rules.ignores(link) {
                     place.isIgnored = true

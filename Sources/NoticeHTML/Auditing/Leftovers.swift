@@ -27,6 +27,21 @@ enum Leftovers {
         }
     }
 
+    /// Finds `##Fees`, which older Markdown tools took for a heading, and a no-break space typed after the marks.
+    static func checkHeading(_ line: Bytes, at offset: Int, map: SourceMap, findings: inout Findings) {
+        let marks = line.skip(from: 0) { $0 == "#" }
+        let next = line.scalar(at: marks).value
+        // A single mark also makes a hashtag or a number.
+        let isHeading =
+            next == 0xA0 || next == 0x3000
+            || (marks > 1 ? next > 0x20 : next >= 0x41 && next <= 0x5A && line.index(of: .space) != nil)
+        guard (1...6).contains(marks), isHeading, map.withSource(from: offset, { $0.at(0) == "#" }) else { return }
+        findings.add(
+            .strayMarkup, at: offset,
+            "\(line.string.quoted()) is published as typed; if it should be a heading, put an ordinary space after the last #"
+        )
+    }
+
     private static func leftover(in text: Bytes, at index: Int, isMarkdown: Bool)
         -> (Diagnostic.Code, Range<Int>, String)?
     {

@@ -8,6 +8,7 @@ enum NavigationHint {
             [Int32](repeating: 0, count: tree.nodes.count), [Int](repeating: 0, count: tree.nodes.count)
         )
         var order: [NodeID] = []
+        order.reserveCapacity(tree.nodes.count)
         tree.walk { node in
             guard omissions[Int(node)] == nil else { return false }
             order.append(node)
@@ -36,9 +37,12 @@ enum NavigationHint {
         let holders = order.filter {
             tree[$0].kind == .element && !holdsMenu[Int($0)] && sizes[Int($0)] * 4 >= sizes[0] * 3
         }
+        var selected: String?
+        for holder in holders.prefix(20) where selected == nil {
+            selected = selector(for: holder, in: tree, among: order)
+        }
         let remedy =
-            holders.prefix(20).lazy.compactMap { selector(for: $0, in: tree, among: order) }.first
-            .map { "to publish only the notice, try 'select: \"\($0)\"'" }
+            selected.map { "to publish only the notice, try 'select: \"\($0)\"'" }
             ?? "to leave it out, try 'remove: \"\(selector(for: menu, in: tree, among: order) ?? tree.name(of: menu).string)\"'"
         findings.add(
             .siteNavigation, at: tree.offset(of: menu),
@@ -67,7 +71,12 @@ enum NavigationHint {
         var matcher = SelectorMatcher(tree: tree)
         return choices.first { choice in
             guard case let selector?? = choice.withBytes({ SelectorParser.parse(list: $0).first }) else { return false }
-            return nodes.count { tree[$0].kind == .element && matcher.matches(selector, $0) } == 1
+            return nodes.allSatisfy { other in
+                let isAlike =
+                    choice.utf8.first?.isLetter == true
+                    ? tree[other].tag == tree[node].tag : !tree[other].attributes.isEmpty
+                return other == node || !isAlike || !matcher.matches(selector, other)
+            }
         }
     }
 }

@@ -105,7 +105,7 @@ struct WordAudit {
     }
 
     private mutating func find(_ whole: Bytes) -> Bool {
-        let text = whole.part(from: whole.skip(from: 0, while: Self.isPassedOver))
+        var text = whole.part(from: whole.skip(from: 0, while: Self.isPassedOver))
         guard !text.isEmpty else { return true }
         if let end = match(text, at: cursor) {
             cursor = end
@@ -113,6 +113,12 @@ struct WordAudit {
         }
         // Bullets and other lone symbols are not wording.
         guard text.hasWording else { return true }
+        // A typed bullet has become the marker of a list.
+        let first = text.part(0..<min(text.count, text.scalar(at: 0).length))
+        if TypedLabel.isTypedBullet(first) {
+            text = text.part(from: text.skip(from: first.count, while: Self.isPassedOver))
+        }
+        guard !text.isEmpty else { return true }
         // A label may stand before the text, and a table's caption, head and foot may have moved.
         let near = min(published.count, cursor + 4096)
         for range in [cursor..<near, max(0, cursor - 65536)..<cursor, 0..<published.count] {

@@ -27,8 +27,7 @@ struct Clause {
             case .text(let text) = runs[first].content
         else { return }
         let word = String(text.unicodeScalars.prefix(30).prefix { $0 != " " && $0 != "\u{A0}" })
-        let isBullet = "•◦▪·●■➢✓".unicodeScalars.contains { String($0) == word }
-        guard isBullet || word.withBytes({ TypedLabel.length(in: $0) == $0.count }) else { return }
+        guard word.withBytes({ TypedLabel.isTypedBullet($0) || TypedLabel.length(in: $0) == $0.count }) else { return }
         // The space after the label is in the same run, or opens the next.
         let holder = word == text ? first + 1 : first
         guard holder < runs.count, case .text(let following) = runs[holder].content else { return }

@@ -32,10 +32,10 @@ struct LineBuilder {
             switch value {
             case 0x20, 0x09, 0x0A, 0x0C, 0x0D:
                 if gap != .lineBreak { gap = value == 0x0A || gap == .sourceLineEnd ? .sourceLineEnd : .space }
-                gapFormat = gapFormat.map { $0.shared(with: format) } ?? format
+                narrowGap(to: format)
             case 0xA0 where !keepsNoBreakSpaces:
                 if gap != .lineBreak { gap = gap == .none || gap == .spacer || gap == .edge ? .noBreak : .space }
-                gapFormat = gapFormat.map { $0.shared(with: format) } ?? format
+                narrowGap(to: format)
             case ..<0x20, 0x7F...0x9F, 0xFEFF:
                 break
             default:
@@ -124,6 +124,12 @@ struct LineBuilder {
         (hasContent, gap, gapFormat) = (false, .none, nil)
     }
 
+    private mutating func narrowGap(to format: Format) {
+        // White space before the first word is dropped.
+        guard hasContent, gapFormat != format else { return }
+        gapFormat = gapFormat?.shared(with: format) ?? format
+    }
+
     private mutating func begin(_ next: Format, first: UInt32) {
         if hasContent, gap != .none { closeGap(before: next, first: first) }
         (gap, gapFormat, hasContent) = (.none, nil, true)
@@ -131,11 +137,10 @@ struct LineBuilder {
     }
 
     private mutating func closeGap(before next: Format, first: UInt32) {
-        let isUnspacedScript = DisplayWidth.isIdeographic(lastScalar) && DisplayWidth.isIdeographic(first)
+        if gap == .sourceLineEnd, DisplayWidth.isIdeographic(lastScalar), DisplayWidth.isIdeographic(first) { return }
         let isInsideWord =
             gap == .spacer && [lastScalar, first].allSatisfy { Unicode.Scalar($0).map(TypedLabel.isWording) == true }
-        let hugs = isInsideWord || ((gap == .edge || gap == .spacer) && Self.hugs(lastScalar, first))
-        if hugs || (gap == .sourceLineEnd && isUnspacedScript) { return }
+        if isInsideWord || ((gap == .edge || gap == .spacer) && Self.hugs(lastScalar, first)) { return }
         let around = format.shared(with: next)
         use(gapFormat.map { around.shared(with: $0) } ?? around)
         switch gap {

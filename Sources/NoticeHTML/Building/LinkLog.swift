@@ -31,7 +31,7 @@ struct LinkLog {
 
     /// Takes the links and images of a finished line.
     mutating func record(_ runs: [Run], section: String?) {
-        guard !opened.isEmpty || !images.isEmpty else { return }
+        guard !images.isEmpty || runs.indices.contains(where: { runs[$0].format.link != nil }) else { return }
         var previous: Link?
         for run in runs where !run.isAnchor {
             defer {
@@ -59,18 +59,17 @@ struct LinkLog {
 
     func occurrences(in map: SourceMap) -> (links: [LinkOccurrence], refused: [RefusedLink]) {
         var (links, refused) = ([LinkOccurrence](), [RefusedLink]())
-        for (entry, place) in zip(entries, map.places(of: entries.map(\.offset))) {
-            guard let destination = entry.destination else {
+        links.reserveCapacity(entries.count)
+        for (index, place) in map.places(of: entries.indices.map { entries[$0].offset }).enumerated() {
+            let (written, text, section) = (entries[index].written, entries[index].text, entries[index].section)
+            guard let destination = entries[index].destination else {
                 refused.append(
                     RefusedLink(
-                        written: entry.written, text: entry.text, section: entry.section, file: place.file,
-                        position: place.position))
+                        written: written, text: text, section: section, file: place.file, position: place.position))
                 continue
             }
-            var link = LinkOccurrence(written: entry.written, destination: destination, isImage: entry.link == nil)
-            (link.text, link.section, link.file, link.position) = (
-                entry.text, entry.section, place.file, place.position
-            )
+            var link = LinkOccurrence(written: written, destination: destination, isImage: entries[index].link == nil)
+            (link.text, link.section, link.file, link.position) = (text, section, place.file, place.position)
             links.append(link)
         }
         return (links, refused)

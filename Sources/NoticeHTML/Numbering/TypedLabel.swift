@@ -29,6 +29,12 @@ package enum TypedLabel {
         return scalar == "o" || !(isWording(scalar) || "†‡".unicodeScalars.contains(scalar))
     }
 
+    /// Whether this is a symbol that people type, before a space, to make a list.
+    static func isTypedBullet(_ word: Bytes) -> Bool {
+        let (value, length) = word.scalar(at: 0)
+        return length > 1 && length == word.count && "•◦▪·●■➢✓".unicodeScalars.contains { $0.value == value }
+    }
+
     /// Letters, digits and the signs for section and paragraph, but not the symbols and private glyphs of icon fonts.
     static func isWording(_ scalar: Unicode.Scalar) -> Bool {
         switch scalar.value {

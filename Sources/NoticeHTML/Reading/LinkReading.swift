@@ -93,7 +93,7 @@ extension TreeWalker {
     }
 
     private static func singleLine(_ text: Bytes) -> String {
-        text.string.printable.words.joined(separator: " ")
+        text.string.printable.withBytes(\.singleSpaced)
     }
 
     private static func refusal(of written: String) -> String {
@@ -103,7 +103,7 @@ extension TreeWalker {
         let remedy =
             if scheme == "file" || scheme.utf8.count == 1 {
                 "it names a file on someone's computer, so copy the file into the content folder and link to that"
-            } else if let meant = scheme.nearest(among: ["https", "http", "mailto", "tel"]) {
+            } else if let meant = Destination.scheme(mistypedAs: scheme) {
                 "did you mean '\(meant):'?"
             } else if Destination.canBeAppScheme(scheme) {
                 "if '\(scheme)' is a scheme you mean to use, add it to 'app_schemes'"

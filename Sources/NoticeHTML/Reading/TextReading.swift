@@ -23,6 +23,9 @@ extension TreeWalker {
             return add(text.withControlsMended)
         }
         if !frame.holdsCode {
+            if isMarkdown, text.at(0) == "#", builder.isAtLineStart {
+                Leftovers.checkHeading(text, at: tree.offset(of: node), map: map, findings: &findings)
+            }
             Leftovers.check(text, at: tree.offset(of: node), isMarkdown: isMarkdown, map: map, findings: &findings)
         }
         let before = contentCount

@@ -80,7 +80,10 @@ struct SourceTree {
     func wording(under node: NodeID) -> String {
         var text: [UInt8] = []
         walk(from: node) { inner in
-            if self[inner].kind == .text { text += self.text(of: inner) + [.space] }
+            if self[inner].kind == .text {
+                text.append(contentsOf: self.text(of: inner))
+                text.append(.space)
+            }
             return self[inner].tag != .script && self[inner].tag != .style
         }
         return String(utf8: text)
@@ -97,13 +100,5 @@ extension Bytes {
             start = skip(from: end, while: \.isSpace)
         }
         return nil
-    }
-
-    /// The bytes as a string, with ASCII letters in lowercase.
-    var keyword: String {
-        String(unsafeUninitializedCapacity: count) { buffer in
-            for index in indices { buffer[index] = self[index].lowercased }
-            return count
-        }
     }
 }

@@ -26,6 +26,7 @@ struct BuildWorker {
     private let inputs: SiteInputs
     private var renderer: PageRenderer
     private let partials: PartialFolder?
+    private let stylesheets: StylesheetFolder
     private var stager: FileStager
     private var buffer: [UInt8] = []
     private var sourceFolder: (path: String, folder: Folder)?
@@ -35,6 +36,7 @@ struct BuildWorker {
         renderer = PageRenderer(inputs)
         partials =
             inputs.hasPartials ? PartialFolder(content: inputs.content, configuration: inputs.configuration) : nil
+        stylesheets = StylesheetFolder(content: inputs.content)
         stager = FileStager(output)
     }
 
@@ -125,7 +127,9 @@ struct BuildWorker {
         summary.oldAddresses = settings.oldAddresses
         summary.page = page
         summary.encodedPage = page.encoded()
-        summary.assets = page.links.compactMap { $0.kind == .asset ? rewriter.target(of: $0.url)?.output : nil }
+        for index in page.links.indices where page.links[index].kind == .asset {
+            if let asset = rewriter.target(of: page.links[index].url)?.output { summary.assets.append(asset) }
+        }
         summary.indexEntry = IndexEntry(
             title: notice.title, summary: settings.summary, language: notice.language, page: route.output, text: text,
             folder: (placement?.key ?? route.name).parentPath, revision: settings.revision, isDraft: settings.isDraft)
@@ -139,7 +143,7 @@ struct BuildWorker {
         }
         surroundings.variables = inputs.configuration.variables
         if let partials { surroundings.partial = { partials.partial(named: $0, language: language) } }
-        surroundings.stylesheet = { [content = inputs.content] in content.stylesheet(at: $0, by: rewriter) }
+        surroundings.stylesheet = { [stylesheets] in stylesheets.stylesheet(at: $0, by: rewriter) }
         return surroundings
     }
 

@@ -26,7 +26,8 @@ package struct LoneNotice {
         }
         var partials: PartialFolder?
         if let content {
-            surroundings.stylesheet = { content.stylesheet(at: $0, by: rewriter) }
+            let stylesheets = StylesheetFolder(content: content)
+            surroundings.stylesheet = { stylesheets.stylesheet(at: $0, by: rewriter) }
             if content.status(PartialFolder.name) != nil {
                 let folder = PartialFolder(content: content, configuration: configuration)
                 surroundings.partial = { folder.partial(named: $0, language: settings.language ?? assumed) }

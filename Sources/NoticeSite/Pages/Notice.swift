@@ -101,11 +101,15 @@ package struct Notice: Sendable {
     var showsOwnTitle: Bool {
         let outline = conversion.document.outline
         if outline.first?.level == 1, outline.count(where: { $0.level == 1 }) == 1 { return true }
-        let wanted = title.folded
-        if outline.first?.wordingInForce.singleLine.folded == wanted { return true }
+        // Folding is slow, and changes the length of a text by at most three times.
+        func isTitle(_ text: String) -> Bool {
+            let line = text.singleLine
+            return line.utf8.count <= 3 * title.utf8.count && line.folded == title.folded
+        }
+        if let first = outline.first, isTitle(first.wordingInForce) { return true }
         switch conversion.document.blocks.first?.kind {
-        case .paragraph(let runs): return runs.count < 20 && runs.text.singleLine.folded == wanted
-        case .preformatted(let runs): return String(runs.text.prefix { $0 != "\n" }).singleLine.folded == wanted
+        case .paragraph(let runs): return runs.count < 20 && isTitle(runs.text)
+        case .preformatted(let runs): return isTitle(String(runs.text.prefix { $0 != "\n" }))
         default: return false
         }
     }
@@ -133,5 +137,5 @@ extension String {
     }
 
     /// The words, with one space between them and no control characters.
-    var singleLine: String { printable.words.joined(separator: " ") }
+    var singleLine: String { printable.withBytes(\.singleSpaced) }
 }

@@ -13,7 +13,7 @@ extension String {
 
     /// In lower case, without the dot.
     var pathExtension: String {
-        withBytes { bytes in Self.dot(in: bytes).map { String(utf8: bytes[($0 + 1)...].map(\.lowercased)) } ?? "" }
+        withBytes { bytes in Self.dot(in: bytes).map { bytes.part(from: $0 + 1).keyword } ?? "" }
     }
 
     var removingPathExtension: String {
@@ -28,14 +28,14 @@ extension String {
 
     /// The same for all names that macOS or Windows would take for one.
     var folded: String {
-        withBytes { $0.allSatisfy { $0 < 0x80 } ? String(utf8: $0.map(\.lowercased)) : lowercased().precomposed }
+        withBytes { $0.allSatisfy { $0 < 0x80 } ? $0.keyword : lowercased().precomposed }
     }
 
     /// An address's path, and its query and fragment.
     func splittingAddress() -> (path: String, suffix: String) {
         withBytes { bytes in
             let end = bytes.skip(from: 0) { $0 != "?" && $0 != "#" }
-            return (bytes.part(0..<end).string, bytes.part(from: end).string)
+            return end == bytes.count ? (self, "") : (bytes.part(0..<end).string, bytes.part(from: end).string)
         }
     }
 

@@ -11,6 +11,8 @@ struct RouteTable: Sendable {
     private(set) var diagnostics: [Diagnostic] = []
     /// From a path that a link may name to the file of the site. Swift's strings make NFC and NFD names equal.
     private var targets: [String: String] = [:]
+    /// Every folder on the way to a target.
+    private var folders: Set<String> = [""]
     /// By folded output.
     private var owners: [String: Route] = [:]
     /// From the key of an old address, with any fragment, to the page that took its place.
@@ -43,13 +45,20 @@ struct RouteTable: Sendable {
             if route.syntax == nil { assets.append(route) } else { notices.append(route) }
         }
         for route in notices { targets[route.source] = route.output }
+        for route in routes {
+            addFolders(of: route.source)
+            addFolders(of: route.output)
+        }
         refuseFoldersNamedLikeFiles()
     }
 
     /// Whether a source becomes this file, in any letter case.
     func isTaken(_ path: String) -> Bool { owners[path.folded] != nil }
 
-    mutating func add(index path: String) { targets[path] = path }
+    mutating func add(index path: String) {
+        targets[path] = path
+        addFolders(of: path)
+    }
 
     /// The file of the site for a path that names a source or an output exactly.
     func output(at path: String) -> String? { targets[path] }
@@ -57,6 +66,8 @@ struct RouteTable: Sendable {
     /// The same, or else the page that the path stands for: `privacy`, `privacy/` or `privacy.MD`.
     func output(for path: String, isFolder: Bool) -> String? {
         if let exact = targets[path] { return exact }
+        // Most links that name nothing here lead into the site around, whose folders are not ours.
+        guard folders.contains(path.parentPath) else { return nil }
         let prefix = path.isEmpty ? "" : path + "/"
         let (page, index) = (targets[path + ".html"], targets[prefix + Self.indexPage])
         if let found = isFolder ? index ?? page : page ?? index { return found }
@@ -64,6 +75,11 @@ struct RouteTable: Sendable {
             return targets[path.removingPathExtension + ".html"]
         }
         return targets[prefix + "README.html"]
+    }
+
+    private mutating func addFolders(of path: String) {
+        var folder = path.parentPath
+        while folders.insert(folder).inserted { folder = folder.parentPath }
     }
 
     private mutating func refuseFoldersNamedLikeFiles() {

@@ -17,11 +17,32 @@ extension UnsafeBufferPointer<UInt8> {
 
     package var string: String { String(decoding: self, as: UTF8.self) }
 
+    /// The bytes as a string, with ASCII letters in lowercase.
+    package var keyword: String {
+        String(unsafeUninitializedCapacity: count) { buffer in
+            for index in indices { buffer[index] = self[index].lowercased }
+            return count
+        }
+    }
+
     package var trimmed: Self {
         var (start, end) = (0, count)
         while start < end, self[start].isSpace { start += 1 }
         while end > start, self[end - 1].isSpace { end -= 1 }
         return part(start..<end)
+    }
+
+    /// The parts between ASCII white space, with one space between them.
+    package var singleSpaced: String {
+        let text = trimmed
+        return String(unsafeUninitializedCapacity: text.count) { buffer in
+            var length = 0
+            for index in text.indices where !(text[index].isSpace && text[index - 1].isSpace) {
+                buffer[length] = text[index].isSpace ? .space : text[index]
+                length += 1
+            }
+            return length
+        }
     }
 
     /// The first index from `start` on whose byte fails `test`, or `count`.

@@ -64,9 +64,9 @@ extension String {
 
     /// The start of the string in quotation marks, for a message.
     package func quoted(limit: Int = 50) -> String {
-        let start = withBytes { $0.trimmed.part(0..<Swift.min($0.trimmed.count, limit * 8)).string }
-        let line = start.words.joined(separator: " ")
-        return "'" + (line.count > limit ? String(line.prefix(limit)).trimmed + "…" : line) + "'"
+        let line = withBytes { $0.trimmed.part(0..<Swift.min($0.trimmed.count, limit * 8)).singleSpaced }
+        return "'" + (line.utf8.count > limit && line.count > limit ? String(line.prefix(limit)).trimmed + "…" : line)
+            + "'"
     }
 }
 

@@ -22,7 +22,7 @@ package enum Numbering: String, Sendable, Hashable, CaseIterable {
                 rest = (rest - 1) / 26
             }
         case .lowerRoman where (1..<4000).contains(number), .upperRoman where (1..<4000).contains(number):
-            for (value, letters) in Self.numerals {
+            for (value, letters) in Self.numerals where rest >= value {
                 text += String(repeating: letters, count: rest / value)
                 rest %= value
             }

@@ -72,11 +72,17 @@ public struct Destination: Sendable, Hashable, CustomStringConvertible {
         scheme(in: written.withBytes(cleaned))
     }
 
+    /// The accepted scheme that a refused one is probably a slip for.
+    package static func scheme(mistypedAs typed: String) -> String? {
+        let meant = typed.nearest(among: ["https", "http", "mailto", "tel"])
+        return meant == "http" && typed.includes("s") ? "https" : meant
+    }
+
     private static func scheme(in bytes: [UInt8]) -> String? {
         guard bytes.first?.isLetter == true,
             let end = bytes.firstIndex(where: { !$0.isAlphanumeric && !$0.isOne(of: "+-.") }), bytes[end] == ":"
         else { return nil }
-        return String(utf8: bytes[..<end].map(\.lowercased))
+        return bytes.withUnsafeBufferPointer { $0.part(0..<end).keyword }
     }
 
     /// Follows the URL Standard's first steps. Existing escapes are left alone, so cleaning twice changes nothing.

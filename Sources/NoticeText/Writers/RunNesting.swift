@@ -26,10 +26,12 @@ extension ArraySlice<Run> {
     /// A link is never cut in two, and code is always innermost, since Markdown allows nothing inside it.
     package func nest(_ visit: (NestingEvent) -> Void) {
         var open: [(mark: Mark, end: Int)] = []
+        var wanted = open
         for index in indices {
             let run = self[index]
             if !(open.isEmpty && run.format.isPlain) && !run.isAnchor {
-                var wanted = marks(at: index, besides: open)
+                wanted.removeAll(keepingCapacity: true)
+                addMarks(at: index, besides: open, to: &wanted)
                 // Marks that would end inside a new link close before it.
                 let linkEnd = wanted.first { if case .link = $0.mark { true } else { false } }?.end ?? index + 1
                 let kept = open.firstIndex { $0.end < linkEnd || ($0.mark == .trait(.code) && !wanted.isEmpty) }
@@ -38,8 +40,10 @@ extension ArraySlice<Run> {
                     if last.end > index { wanted.append(last) }
                 }
                 if wanted.count > 1 { wanted.sort { Self.rank($0) > Self.rank($1) } }
-                for entry in wanted { visit(.open(entry.mark)) }
-                open += wanted
+                for entry in wanted {
+                    visit(.open(entry.mark))
+                    open.append(entry)
+                }
             } else if run.isAnchor, open.last?.mark == .trait(.code) {
                 visit(.close(open.removeLast().mark))
             }
@@ -48,9 +52,10 @@ extension ArraySlice<Run> {
         while let last = open.popLast() { visit(.close(last.mark)) }
     }
 
-    /// The marks of the run at `index` that are not open yet, each with the index at which it ends.
-    private func marks(at index: Int, besides open: [(mark: Mark, end: Int)]) -> [(mark: Mark, end: Int)] {
-        var found: [(mark: Mark, end: Int)] = []
+    /// Adds the marks of the run at `index` that are not open yet, each with the index at which it ends.
+    private func addMarks(
+        at index: Int, besides open: [(mark: Mark, end: Int)], to found: inout [(mark: Mark, end: Int)]
+    ) {
         func consider(_ mark: Mark) {
             if open.contains(where: { $0.end > index && $0.mark == mark }) { return }
             var end = index + 1
@@ -68,7 +73,6 @@ extension ArraySlice<Run> {
             consider(.trait(Traits(rawValue: 1 << rest.trailingZeroBitCount)))
             rest &= rest - 1
         }
-        return found
     }
 
     private static func rank(_ entry: (mark: Mark, end: Int)) -> (Int, Int) {

@@ -98,7 +98,7 @@ struct Descriptor {
             entries.append(FolderEntry(name: name, kind: kind))
         }
         guard errno == 0 else { throw FileError(.list, path, .last) }
-        return entries.sorted { strcmp($0.name, $1.name) < 0 }
+        return entries.sorted { $0.name.utf8.lexicographicallyPrecedes($1.name.utf8) }
     }
 }
 

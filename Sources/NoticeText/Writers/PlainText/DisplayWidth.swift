@@ -1,9 +1,15 @@
 /// How many columns of a terminal a code point takes, and where a line may break beside it.
 package enum DisplayWidth {
-    package static func of(_ value: UInt32) -> Int {
+    @inline(__always) package static func of(_ value: UInt32) -> Int {
+        if value < 0x300 { return value == 0xAD ? 0 : 1 }
+        return isCommonIdeograph(value) ? 2 : ofUncommon(value)
+    }
+
+    private static func isCommonIdeograph(_ value: UInt32) -> Bool { value >= 0x4E00 && value <= 0x9FFF }
+
+    private static func ofUncommon(_ value: UInt32) -> Int {
         switch value {
-        case 0xAD: return 0
-        case ..<0x300, 0x370...0x482, 0x5D0...0x5EA, 0x620...0x64A, 0x2010...0x2027: return 1
+        case 0x370...0x482, 0x5D0...0x5EA, 0x620...0x64A, 0x2010...0x2027: return 1
         // Hangul vowels and final consonants that join the syllable before, and the kana voicing marks.
         case 0x1160...0x11FF, 0x3099...0x309A, 0x1F3FB...0x1F3FF: return 0
         case 0x1100...0x115F, 0xAC00...0xD7A3: return 2
@@ -47,22 +53,26 @@ package enum DisplayWidth {
 
     /// Whether a line may break between two code points that have no space between them.
     static func allowsBreak(between before: UInt32, and after: UInt32) -> Bool {
-        if before == 0x200B { return true }
+        if before == 0x200B || (isCommonIdeograph(before) && isCommonIdeograph(after)) { return true }
         guard isIdeographic(before) || isIdeographic(after), of(after) > 0 else { return false }
         return Unicode.Scalar(after).map(cannotStartLine) != true && Unicode.Scalar(before).map(cannotEndLine) != true
     }
 
     // Both after the W3C's layout requirements for Japanese.
     private static func cannotStartLine(_ scalar: Unicode.Scalar) -> Bool {
-        switch scalar.value {
-        case 0x304A...0x3062, 0x3064...0x3082, 0x4E00...0xA4CF: false
-        default: closers.withBytes { list in String(scalar).withBytes { list.index(of: $0) != nil } }
+        switch scalar {
+        case "、", "。", "，", "．", "・", "：", "；", "？", "！", "）", "」", "』", "】", "〕", "〉", "》", "］", "｝", "〙", "〗", "ー",
+            "々", "ゝ", "ゞ", "ヽ", "ヾ", "〜", "％", "ぁ", "ぃ", "ぅ", "ぇ", "ぉ", "っ", "ゃ", "ゅ", "ょ", "ァ", "ィ", "ゥ", "ェ", "ォ",
+            "ッ", "ャ", "ュ", "ョ", "’", "”", "…", ")", "]", "}", ",", ".", ":", ";", "?", "!", "%", ">", "\u{A0}":
+            true
+        default: false
         }
     }
 
     private static func cannotEndLine(_ scalar: Unicode.Scalar) -> Bool {
-        !(0x3041...0xA4CF).contains(scalar.value) && "（「『【〔〈《［｛〘〖‘“([{<\u{A0}".unicodeScalars.contains(scalar)
+        switch scalar {
+        case "（", "「", "『", "【", "〔", "〈", "《", "［", "｛", "〘", "〖", "‘", "“", "(", "[", "{", "<", "\u{A0}": true
+        default: false
+        }
     }
-
-    private static var closers: String { "、。，．・：；？！）」』】〕〉》］｝〙〗ー々ゝゞヽヾ〜％ぁぃぅぇぉっゃゅょァィゥェォッャュョ’”…)]},.:;?!%>\u{A0}" }
 }

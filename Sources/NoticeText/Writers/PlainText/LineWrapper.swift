@@ -76,13 +76,24 @@ struct LineWrapper {
     private static func fittingLength(of text: Bytes, in room: Int) -> Int {
         // No character is wider than its bytes are many.
         if text.count <= room { return text.count }
-        let firstWide = text.part(0..<min(text.count, room + 17)).scan(from: 0) { bytes, _ in bytes .>= 0x80 }
-        if firstWide > room {
-            var index = room
-            while index > 0, text[index] != .space { index -= 1 }
-            if index > 0 { return index }
+        var overflow = min(room, text.part(0..<min(text.count, room + 17)).scan(from: 0) { bytes, _ in bytes .>= 0x80 })
+        var (used, isSpaced) = (overflow, true)
+        while true {
+            guard overflow < text.count else { return text.count }
+            let (value, length) = text.scalar(at: overflow)
+            if value >= 0x200B, value == 0x200B || DisplayWidth.isIdeographic(value) { isSpaced = false }
+            used += DisplayWidth.of(value)
+            if used > room { break }
+            overflow += length
         }
-        var (index, used, lastBreak) = (0, 0, 0)
+        var space = overflow
+        while space > 0, text[space] != .space { space -= 1 }
+        return isSpaced && space > 0 ? space : unspacedBreak(in: text, from: space, overflow: overflow)
+    }
+
+    /// The last place to break up to `overflow`, or else the first after it. `start` is 0 or the last space.
+    private static func unspacedBreak(in text: Bytes, from start: Int, overflow: Int) -> Int {
+        var (index, lastBreak) = (start, 0)
         var previous: UInt32 = 0
         var isInAddress = false
         while index < text.count {
@@ -95,8 +106,7 @@ struct LineWrapper {
             }
             if value == 0x3C || (value == 0x3A && text.at(index + 1) == "/") { isInAddress = true }
             if value == 0x3E || value == 0x3002 || value == 0x3001 || value == 0xFF0C { isInAddress = false }
-            used += value < 0x80 ? 1 : DisplayWidth.of(value)
-            if used > room, lastBreak > 0 { return lastBreak }
+            if index >= overflow, lastBreak > 0 { return lastBreak }
             previous = value
             index += length
         }

@@ -8,13 +8,16 @@ extension [UInt8] {
         var link: Link?
         var labelStart = count
         var isStruck = false
-        var followsImage = false
+        // After an address or the words of an image, which must not run into the next word.
+        var needsSpace = false
         for run in runs where !run.isAnchor {
-            if run.format.link != link { finishLink(link, labelStart: labelStart, address: address) }
+            if run.format.link != link, finishLink(link, labelStart: labelStart, address: address) {
+                needsSpace = last == UInt8(ascii: ">")
+            }
             var content = run.content
             if run.format.traits.isStruck != isStruck {
                 if isStruck {
-                    insertBeforeSpace("]")
+                    beforeSpace { $0.put("]") }
                 } else if case .text(let text) = content, text.utf8.first == .space {
                     content = .text(String(decoding: text.utf8.dropFirst(), as: UTF8.self))
                     put(" [deleted: ")
@@ -26,7 +29,7 @@ extension [UInt8] {
             if run.format.link != link { (link, labelStart) = (run.format.link, count) }
             switch content {
             case .text(let text):
-                if followsImage, text.utf8.first?.isWordByte == true { append(.space) }
+                if needsSpace, text.unicodeScalars.first?.startsWord == true, last?.isSpace == false { append(.space) }
                 putPlain(text, traits: run.format.traits)
             case .lineBreak: append(.lineFeed)
             case .image(let image):
@@ -34,10 +37,10 @@ extension [UInt8] {
                 put(text: image.alternativeText)
             case .anchor: break
             }
-            if case .image = content { followsImage = last?.isWordByte == true } else { followsImage = false }
+            if case .image = content { needsSpace = last?.isWordByte == true } else { needsSpace = false }
         }
         finishLink(link, labelStart: labelStart, address: address)
-        if isStruck { insertBeforeSpace("]") }
+        if isStruck { beforeSpace { $0.put("]") } }
     }
 
     private mutating func putPlain(_ text: String, traits: Traits) {
@@ -62,27 +65,49 @@ extension [UInt8] {
         }
     }
 
-    private mutating func finishLink(_ link: Link?, labelStart: Int, address: (Destination) -> String?) {
-        guard let destination = link?.destination, let shown = address(destination) else { return }
-        let label = String(decoding: self[labelStart...], as: UTF8.self).trimmed
-        guard !Self.label(label, shows: shown) else { return }
-        insertBeforeSpace((label.isEmpty ? "<" : " <") + shown + ">")
+    /// Returns whether it wrote the address.
+    @discardableResult
+    private mutating func finishLink(_ link: Link?, labelStart: Int, address: (Destination) -> String?) -> Bool {
+        guard let destination = link?.destination, let shown = address(destination) else { return false }
+        return shown.withBytes { shown in
+            let (hasLabel, isShown) = withUnsafeBufferPointer { text in
+                let label = text.part(from: labelStart).trimmed
+                return (!label.isEmpty, Self.label(label, shows: shown))
+            }
+            guard !isShown else { return false }
+            beforeSpace {
+                $0.put(hasLabel ? " <" : "<")
+                $0.append(contentsOf: shown)
+                $0.put(">")
+            }
+            return true
+        }
     }
-
     /// Whether the label is the address, give or take the scheme and a final slash.
-    private static func label(_ label: String, shows address: String) -> Bool {
+    private static func label(_ label: Bytes, shows address: Bytes) -> Bool {
         func core(_ text: Bytes) -> Bytes {
             let schemes: [StaticString] = ["https://", "http://", "mailto:", "tel:"]
             let start = schemes.first { text.has($0) }?.utf8CodeUnitCount ?? 0
             return text.part(start..<Swift.max(start, text.count - (text.at(text.count - 1) == "/" ? 1 : 0)))
         }
-        guard !label.isEmpty, label.utf8.count + 10 > address.utf8.count else { return false }
-        return label.withBytes { label in address.withBytes { core(label).elementsEqual(core($0)) } }
+        return !label.isEmpty && label.count + 10 > address.count && core(label).elementsEqual(core(address))
     }
 
-    private mutating func insertBeforeSpace(_ text: String) {
+    /// Appends what `write` gives, before any white space at the end.
+    private mutating func beforeSpace(_ write: (inout [UInt8]) -> Void) {
         var end = count
         while end > 0, self[end - 1].isSpace { end -= 1 }
-        text.withBytes { insert(contentsOf: $0, at: end) }
+        guard end < count else { return write(&self) }
+        let space = Array(self[end...])
+        removeLast(space.count)
+        write(&self)
+        self += space
+    }
+}
+
+extension Unicode.Scalar {
+    /// A letter or a digit of a script that has spaces.
+    fileprivate var startsWord: Bool {
+        isASCII ? UInt8(ascii: self).isAlphanumeric : properties.isAlphabetic && !DisplayWidth.isIdeographic(value)
     }
 }

@@ -1,7 +1,7 @@
 /// Writes a document as wrapped plain text.
 package struct PlainTextWriter {
     var lines = LineWrapper()
-    private let address: (Destination) -> String
+    private let shownAddress: (Destination) -> String?
     /// One paragraph before it is wrapped, kept to reuse its storage.
     private var scratch: [UInt8] = []
 
@@ -9,7 +9,7 @@ package struct PlainTextWriter {
     package static func write(
         _ document: Document, into output: inout [UInt8], address: @escaping (Destination) -> String = \.address
     ) {
-        var writer = PlainTextWriter(address: address)
+        var writer = PlainTextWriter(shownAddress: { $0.kind == .fragment ? nil : address($0) })
         swap(&writer.lines.output, &output)
         writer.write(document.blocks)
         swap(&writer.lines.output, &output)
@@ -61,10 +61,6 @@ package struct PlainTextWriter {
 
     mutating func wrap(_ text: [UInt8]) {
         text.withUnsafeBufferPointer { lines.wrap($0) }
-    }
-
-    private func shownAddress(_ destination: Destination) -> String? {
-        destination.kind == .fragment ? nil : address(destination)
     }
 
     private mutating func write(_ runs: [Run]) {
