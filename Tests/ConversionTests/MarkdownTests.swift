@@ -94,6 +94,10 @@ import Testing
 
     @Test(arguments: [
         Example("**Note: **pay", "<p>**Note: **pay</p>", "stray-markup"),
+        Example(
+            "##Fees\n\n#\u{A0}Tax\n\n#Our terms", "<p>##Fees</p><p>#\u{A0}Tax</p><p>#Our terms</p>", "stray-markup",
+            "stray-markup", "stray-markup"),
+        Example("\\##Fees\n\n#1 rule\n\n#metoo", "<p>##Fees</p><p>#1 rule</p><p>#metoo</p>"),
         Example("Price\\*\\* and \\[a\\]\\[b\\]", "<p>Price** and [a][b]</p>"),
         Example(
             "See [terms][t] and[^9]", "<p>See [terms][t] and[^9]</p>", "unresolved-reference", "unresolved-reference"),

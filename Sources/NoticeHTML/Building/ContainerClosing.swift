@@ -40,7 +40,8 @@ extension DocumentBuilder {
         case .item(let place):
             closed.nesting.close(into: &closed.content.blocks)
             closed.content.promoteTypedLabel()
-            guard !closed.content.blocks.isEmpty || closed.content.label != nil || keepsEmptyItems else { return }
+            let isMarked = closed.content.label != nil || (closed.content.isBullet && keepsEmptyItems)
+            guard isMarked || !closed.content.blocks.isEmpty else { return }
             if let place { top.add(closed.content, at: place) } else { top.addItem(closed.content) }
         case .definitions:
             closed.addEntry(nil)

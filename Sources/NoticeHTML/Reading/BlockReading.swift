@@ -63,7 +63,7 @@ extension TreeWalker {
             builder.line.addEdge()
         case .container:
             // An item that holds only padding or an icon is no item, but one that was typed empty is.
-            builder.close(keepsEmptyItems: tree[frame.node].firstChild == HTMLTree.none)
+            builder.close(keepsEmptyItems: isMarkdown || tree[frame.node].firstChild == HTMLTree.none)
         case .block:
             let outer = ancestors[depth - 1].line.kind
             if outer != .paragraph { return breakInsideLine(kind: outer) }
