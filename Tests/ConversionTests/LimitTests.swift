@@ -14,8 +14,10 @@ import Testing
         ("<a href='/\(many("a", 100_000))'>" + many("<div>x</div>", 200), "16 MB of generated"),
     ]
 
-    @Test(arguments: pastHTMLLimits)
-    func htmlPastALimitIsRefusedByName(source: String, limit: String) {
+    // Cases go by number, since the log would otherwise print megabytes of each source.
+    @Test(arguments: pastHTMLLimits.indices)
+    func htmlPastALimitIsRefusedByName(number: Int) {
+        let (source, limit) = Self.pastHTMLLimits[number]
         let refusal = #expect(throws: Diagnostic.self) { try html(source) }
         #expect(refusal?.code.rawValue == "limit-exceeded")
         #expect(refusal?.message.contains(limit) == true)
@@ -29,8 +31,9 @@ import Testing
         (many("a", Limits.sourceBytes + 1), "16 MB of source"),
     ]
 
-    @Test(arguments: pastMarkdownLimits)
-    func markdownPastALimitIsRefusedByName(source: String, limit: String) {
+    @Test(arguments: pastMarkdownLimits.indices)
+    func markdownPastALimitIsRefusedByName(number: Int) {
+        let (source, limit) = Self.pastMarkdownLimits[number]
         let refusal = #expect(throws: Diagnostic.self) { try markdown(source) }
         #expect(refusal?.message.contains(limit) == true)
     }
@@ -50,8 +53,9 @@ import Testing
         "<style>\(many(":is(" + many("* ", 23), 3))*))){font-style:italic}</style>\(many("<div>", 900))deep",
     ]
 
-    @Test(arguments: deepest)
-    func theDeepestInputFitsASmallStack(source: String) async {
+    @Test(arguments: deepest.indices)
+    func theDeepestInputFitsASmallStack(number: Int) async {
+        let source = Self.deepest[number]
         let outputs: [String] = await withCheckedContinuation { continuation in
             let thread = Thread {
                 continuation.resume(returning: (try? html(source)).map { [$0.page, $0.text, $0.wording] } ?? [])
