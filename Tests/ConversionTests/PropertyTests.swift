@@ -79,7 +79,9 @@ import Testing
         try forEachSample(isMarkdown: isMarkdown) { sample, conversion in
             let (first, second) = (conversion.brief, try html(conversion.page).brief)
             let start = max(0, zip(first, second).prefix { $0 == $1 }.count - 60)
-            let (was, became) = (String(first.dropFirst(start).prefix(150)), String(second.dropFirst(start).prefix(150)))
+            let (was, became) = (
+                String(first.dropFirst(start).prefix(150)), String(second.dropFirst(start).prefix(150))
+            )
             #expect(was.debugDescription == became.debugDescription, "\(sample.source)")
         }
     }
