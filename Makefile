@@ -40,7 +40,7 @@ fuzz: $(FUZZER)
 		echo "Fuzzing $$target"; \
 		mkdir -p "$(FUZZ_CORPUS)/$$target"; \
 		SMALLPRINT_FUZZ=$$target SWIFT_BACKTRACE=enable=no $(FUZZER) -max_total_time=$(FUZZ_SECONDS) \
-			-max_len=4096 -timeout=20 -rss_limit_mb=2048 -print_final_stats=1 \
+			-max_len=4096 -len_control=10 -timeout=20 -rss_limit_mb=2048 -print_final_stats=1 \
 			-dict=Tests/Fuzzing/Dictionaries/$$target.dict -artifact_prefix=$(dir $(FUZZER))$$target- $(FUZZ_FLAGS) \
 			"$(FUZZ_CORPUS)/$$target" Tests/Fuzzing/Seeds/$$target; \
 	done
@@ -50,7 +50,7 @@ $(FUZZER): Makefile Package.swift $(shell find Sources Templates ! -name '* *') 
 	SMALLPRINT_FUZZ=1 $(SWIFT) build -c release --scratch-path $(@D) --product Fuzzing $(SWIFT_FLAGS) \
 		$(addprefix -Xswiftc ,$(SANITIZE) -assert-config Debug -gline-tables-only)
 	$(SWIFT)c $(SANITIZE) -use-ld=lld -o $@ -Xlinker --undefined=LLVMFuzzerTestOneInput \
-		$(@D)/release/libFuzzing.a $$(pkg-config --libs libcmark yaml-0.1 libcrypto)
+		$(@D)/release/libFuzzing.a $$(pkg-config --libs libcmark yaml-0.1 libcrypto libcurl)
 
 lint:
 	$(SWIFT) format lint --strict --parallel --recursive Package.swift Sources Templates Tests

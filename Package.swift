@@ -55,7 +55,8 @@ let package = Package(
         .target(
             name: "Fuzzing",
             dependencies: [
-                "NoticeSite", "Mustache", "LinkManifest", "NoticeMarkdown", "NoticeHTML", "HTMLParser", "NoticeText",
+                "NoticeSite", "Mustache", "LinkCheck", "LinkManifest", "NoticeMarkdown", "NoticeHTML", "HTMLParser",
+                "NoticeText",
                 "CCMark",
             ],
             path: "Tests/Fuzzing", exclude: ["Dictionaries", "Seeds"]),

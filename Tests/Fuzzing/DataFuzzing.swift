@@ -1,4 +1,5 @@
 import Foundation
+import LinkCheck
 import LinkManifest
 import NoticeSite
 import NoticeText
@@ -41,6 +42,13 @@ enum DataFuzzing {
             try Violation.check(utf8: written, of: "the manifest")
             try Violation.check(try Manifest(decoding: written).encoded() == written, "the manifest changed")
             try Violation.check(try Manifest(decoding: input, .filesOnly).files == manifest.files, "its files differ")
+            let report = CheckReport(
+                manifest, manifestPath: Manifest.fileName, contentFolder: "content", files: [],
+                offline: OfflineCheck(manifest, absent: [], includingRefused: true) { _ in nil }, external: nil,
+                isStrict: false)
+            for output in [report.json(), report.junit(), report.markdown(), report.githubAnnotations()] {
+                try Violation.check(utf8: output, of: "a report")
+            }
         }
         guard let text = try? JSONDecoder().decode(StyledText.self, from: Data(input)) else { return manifest != nil }
         let written = text.json()
