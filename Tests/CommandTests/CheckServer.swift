@@ -23,7 +23,7 @@ final class CheckServer: Sendable {
 
     /// `answer` is given the request's target, and how often that was asked for before.
     init(_ answer: @escaping @Sendable (_ target: String, _ attempt: Int) -> Answer) throws {
-        CurrentProcess.ignoreClosedPipes()
+        CurrentProcess.surviveFailedWrites()
         let listener: Int32
         (listener, port) = try Self.bound()
         origin = "http://127.0.0.1:\(port)"

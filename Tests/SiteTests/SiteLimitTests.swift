@@ -66,6 +66,12 @@ private func numbered(_ count: Int, _ file: (Int) -> (String, String)) -> [Strin
             page, "{{content}}" + many("{{> p}}", 1000),
             beside: ["Templates/p.mustache": many("{{\(many("a", 200))}}", 1000)],
             limit: "limit of 10 million steps", in: "Templates/p.mustache"),
+        Excess(
+            page, (0...1000).map { "{{> p\($0)}}" }.joined(),
+            beside: numbered(1001) { ("Templates/p\($0).mustache", "") }, limit: "limit of 1000 partials"),
+        Excess(
+            page, many("a", 2 << 20) + "{{> p}}", beside: ["Templates/p.mustache": many("a", 2 << 20)],
+            limit: "limit of 4 MiB", in: "Templates/p.mustache"),
         Excess("site/links.json", "{\"a\":" + many("[", 70), limit: "64 deep"),
     ]
 
@@ -85,13 +91,20 @@ private func numbered(_ count: Int, _ file: (Int) -> (String, String)) -> [Strin
 
     @Test(arguments: [
         (notice, 16), ("content/a.pdf", 512), ("content/_partials/p.md", 16), (configuration, 1), (page, 4),
-        ("site/links.json", 512),
+        ("site/links.json", 512), ("content/s.css", 16),
     ])
     func aFileIsRefusedByItsSize(file: String, mebibytes: Int) throws {
-        let site = try TestSite(["a.md": "A {{> p}}", "_partials/p.md": "P"])
+        let site = try TestSite([
+            "a.md": "A {{> p}}", "_partials/p.md": "P", "b.html": "<link rel=stylesheet href=s.css>B", "s.css": "",
+        ])
         try site.folder.write("", to: file)
         try #require(truncate(site.folder[file], off_t(mebibytes << 20 + 1)) == 0)
         expectOneRefusal(from: site, in: file, naming: "limit of \(mebibytes) MiB")
+    }
+
+    @Test func aMissingTemplatePartialIsReportedOnce() throws {
+        let site = try TestSite(["a.md": "A"], others: [Self.page: many("{{> p}}", 50)])
+        expectOneRefusal(from: site, in: Self.page, naming: "no partial 'p'")
     }
 
     @Test func aManifestsPathDeeperThanAnyBuildsIsPassedOver() throws {

@@ -53,6 +53,7 @@ struct BuildWorker {
             summary.contentDiagnostics.append(error.naming(error.file ?? route.source))
         }
         if let partials { summary.contentDiagnostics += partials.takeDiagnostics() }
+        summary.contentDiagnostics += stylesheets.takeDiagnostics()
         return summary
     }
 

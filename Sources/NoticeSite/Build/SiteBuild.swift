@@ -82,7 +82,8 @@ package struct SiteBuild {
             reportStale(staged + own, leftovers: leftovers.ours)
             return false
         }
-        let edited = "the site no longer needs this file, but it has been edited, so it is kept; delete it yourself"
+        let edited =
+            "the site no longer needs this file, but it may be someone's own work, so it is kept; delete it yourself"
         log.add(leftovers.edited.map { Diagnostic(.warning, .editedOutput, edited, file: shown($0)) })
         guard !hasFailed else { return false }
         do {

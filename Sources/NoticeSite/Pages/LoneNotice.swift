@@ -25,8 +25,8 @@ package struct LoneNotice {
             file.map { rewriter.rewrite(destination, inPartial: $0) } ?? destination
         }
         var partials: PartialFolder?
-        if let content {
-            let stylesheets = StylesheetFolder(content: content)
+        let stylesheets = content.map(StylesheetFolder.init)
+        if let content, let stylesheets {
             surroundings.stylesheet = { stylesheets.stylesheet(at: $0, by: rewriter) }
             if content.status(PartialFolder.name) != nil {
                 let folder = PartialFolder(content: content, configuration: configuration)
@@ -42,7 +42,8 @@ package struct LoneNotice {
         document = notice.headedDocument(
             addingTitle: settings.title?.trimmed.isEmpty == false,
             vocabulary: Vocabulary(notice.language, configuration: configuration))
-        diagnostics = (notice.diagnostics + (partials?.takeDiagnostics() ?? [])).compactMap {
+        let ofOtherFiles = (partials?.takeDiagnostics() ?? []) + (stylesheets?.takeDiagnostics() ?? [])
+        diagnostics = (notice.diagnostics + ofOtherFiles).compactMap {
             configuration.settings(for: $0.file ?? path).adjusting($0)
         }
     }

@@ -7,6 +7,7 @@ final class StylesheetFolder {
     /// For each folder, its names by their folded form. Saved pages all link to stylesheets that are not there, and
     /// listing the folder for each would be quadratic.
     private var spellings: [String: [String: String]] = [:]
+    private var diagnostics: [Diagnostic] = []
 
     init(content: Folder) {
         self.content = content
@@ -17,10 +18,22 @@ final class StylesheetFolder {
         guard address.kind == .relative,
             let path = rewriter.sitePath(of: address.address.splittingAddress().path.percentDecoded),
             let stored = content.status(path) == nil ? storedSpelling(of: path) : path,
-            let bytes = try? content.read(stored, limit: Limits.sourceBytes)
+            content.status(stored)?.kind == .file
         else { return nil }
-        // A stray byte in a comment must not cost the notice its emphasis.
-        return (try? DecodedText(bytes).bytes) ?? Array(String(utf8: bytes).utf8)
+        do {
+            let bytes = try content.read(stored, limit: Limits.sourceBytes)
+            // A stray byte in a comment must not cost the notice its emphasis.
+            return (try? DecodedText(bytes).bytes) ?? Array(String(utf8: bytes).utf8)
+        } catch {
+            diagnostics.append(Diagnostic(error).naming(stored))
+            return []
+        }
+    }
+
+    /// The stylesheets since the last call that are there, but cannot be read. The files are relative to the content.
+    func takeDiagnostics() -> [Diagnostic] {
+        defer { diagnostics = [] }
+        return diagnostics
     }
 
     /// The path as the disk spells it, which may be NFD for NFC, or another letter case if it was saved on Windows.

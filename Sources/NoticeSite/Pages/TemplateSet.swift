@@ -5,7 +5,9 @@ import SystemAccess
 
 /// The page, the index, the stylesheet and their partials: the site's own where it has them, and otherwise built in.
 struct TemplateSet: Sendable {
+    /// For all the files together.
     private static let sizeLimit = 4 << 20
+    private static let partialLimit = 1000
 
     let page: Template
     let index: Template
@@ -35,14 +37,25 @@ struct TemplateSet: Sendable {
         var anchors: Set<String> = []
         var diagnostics: [Diagnostic] = []
         var sought: Set<String> = []
+        /// Each partial is read once, and so reported once if it is missing or faulty.
+        var tried: Set<String> = []
+        var bytesRead = 0
+        var isPastLimit: Bool { bytesRead > TemplateSet.sizeLimit || tried.count > TemplateSet.partialLimit }
         var hasContentTag = false
 
         mutating func load(_ name: String, builtIn: [UInt8]) -> Template? {
             sought.insert(name)
-            guard let template = parse(name, builtIn: builtIn) else { return nil }
+            guard !isPastLimit, let template = parse(name, builtIn: builtIn) else { return nil }
             var waiting = [(name, template)]
             while let (file, user) = waiting.popLast() {
-                for (partial, position) in user.partials where partials[partial] == nil {
+                for (partial, position) in user.partials where !isPastLimit && tried.insert(partial).inserted {
+                    guard !isPastLimit else {
+                        let message =
+                            "the templates are past the limit of \(TemplateSet.partialLimit) partials; merge some"
+                        diagnostics.append(
+                            Diagnostic(.error, .invalidTemplate, message, file: path(file), at: position))
+                        return nil
+                    }
                     let names = [partial + ".mustache", partial + ".html.mustache", partial]
                     guard let found = names.first(where: { folder?.status($0) != nil }) else {
                         let message = "there is no partial \(partial.quoted()); add \(names[0]) to the templates folder"
@@ -67,6 +80,7 @@ struct TemplateSet: Sendable {
 
         /// A template under a slightly wrong name would otherwise be ignored without a word.
         mutating func reportUnused() {
+            guard !isPastLimit else { return }
             for entry in (try? folder?.list()) ?? [] where entry.kind != .folder && !sought.contains(entry.name) {
                 guard ["mustache", "html", "css"].contains(entry.name.pathExtension), !entry.name.hasPrefix(".") else {
                     continue
@@ -93,10 +107,16 @@ struct TemplateSet: Sendable {
             }
         }
 
-        private func read(_ name: String) throws(Diagnostic) -> [UInt8]? {
+        private mutating func read(_ name: String) throws(Diagnostic) -> [UInt8]? {
             guard let folder, folder.status(name) != nil else { return nil }
             let file: [UInt8]
             do { file = try folder.read(name, limit: TemplateSet.sizeLimit) } catch { throw Diagnostic(error) }
+            bytesRead += file.count
+            guard bytesRead <= TemplateSet.sizeLimit else {
+                let limit = "\(TemplateSet.sizeLimit >> 20) MiB"
+                throw Diagnostic(
+                    .error, .invalidTemplate, "the templates together are past the limit of \(limit); shorten them")
+            }
             // A checkout with Windows line ends must build the same bytes.
             let text = try DecodedText(file).bytes
             return text.indices.compactMap { index in

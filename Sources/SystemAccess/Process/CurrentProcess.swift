@@ -16,7 +16,7 @@ package enum CurrentProcess {
 
     /// Lets the program outlive the reader of its output, so that `| head` cannot stop a build halfway. A limit on
     /// the size of files likewise becomes an error to report, where it would have ended the program.
-    package static func ignoreClosedPipes() {
+    package static func surviveFailedWrites() {
         signal(SIGPIPE, SIG_IGN)
         signal(SIGXFSZ, SIG_IGN)
     }
