@@ -148,6 +148,46 @@ import Testing
         #expect(quick.requests.count == 20)
     }
 
+    @Test func asksNoMoreThanThirtyTwoAtOnce() throws {
+        let load = Locked((now: 0, most: 0))
+        let servers = try (0..<10).map { _ in
+            try CheckServer { _, _ in
+                load.withValue { $0 = ($0.now + 1, max($0.most, $0.now + 1)) }
+                for _ in 0..<1000 where load.withValue({ $0.most }) < 32 { Thread.sleep(forTimeInterval: 0.01) }
+                // Leaves room for any request too many to arrive.
+                Thread.sleep(forTimeInterval: 0.2)
+                load.withValue { $0.now -= 1 }
+                return .status(200)
+            }
+        }
+        let report = try check(site(servers.flatMap { server in (0..<4).map { "\(server.origin)/\($0)" } }))
+        #expect(load.withValue { $0.most } == 32)
+        #expect(report.verdicts == Array(repeating: "ok", count: 40))
+        #expect(servers.allSatisfy { $0.requests.count == 4 })
+    }
+
+    @Test(.enabled(if: SecureServer.isAvailable))
+    func verifiesCertificatesAndFlagsAStepDownToHTTP() throws {
+        let plain = try CheckServer { _, _ in .status(200) }
+        let secure = try SecureServer([
+            "ok": "HTTP/1.0 200 OK\r\n\r\n", "down": "HTTP/1.0 301 Moved\r\nLocation: \(plain.origin)/\r\n\r\n",
+        ])
+        let site = try site([secure.origin + "/ok", secure.origin + "/down"])
+        #expect(try check(site).external.map { $0.reason.contains("certificate") } == [true, true])
+        let trusted = try check(site, environment: ["SSL_CERT_FILE": secure.certificate])
+        #expect(trusted.verdicts == ["ok", "redirected"] && trusted.findings.map(\.code) == ["insecure-redirect"])
+        withExtendedLifetime(secure) { #expect(plain.targets == ["/"]) }
+    }
+
+    @Test func withNoWayOutItSaysSoOnce() throws {
+        let (server, closed) = (try CheckServer { _, _ in .status(200) }, try CheckServer.bound())
+        defer { close(closed.socket) }
+        let site = try site([server.origin + "/a", server.origin + "/b"])
+        let report = try check(site, environment: ["http_proxy": "http://127.0.0.1:\(closed.port)"])
+        #expect(report.passed && report.findings.map(\.code) == ["no-network"])
+        #expect(report.verdicts == ["unverified", "unverified"] && server.requests == [])
+    }
+
     @Test func looksForAnchorsWhenAskedAndWithinTheLimit() throws {
         let server = try CheckServer { target, _ in
             let padding = target == "/long" ? String(repeating: " ", count: ResponseReader.bodyLimit) : ""
@@ -227,5 +267,13 @@ import Testing
         let unwritable = Invocation(["check", site["site"], "--external", "--cache", site["file"]])
         #expect(unwritable.status == 0 && unwritable.errors.contains("[unwritable-cache]"))
         #expect(server.requests.count == 5)
+    }
+
+    @Test func aSuccessPastItsAgeIsAskedAgain() throws {
+        let server = try CheckServer { _, attempt in .status(attempt == 0 ? 200 : 404) }
+        let site = try TemporaryFolder(linkingTo: [server.origin]) { $0.rules.external.cacheHours = 0 }
+        let options = ["--cache", site["cache"], "--allow-private"]
+        #expect(try check(site, options).verdicts + check(site, options).verdicts == ["ok", "broken"])
+        #expect(server.requests.count == 2)
     }
 }
