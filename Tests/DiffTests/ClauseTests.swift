@@ -46,7 +46,29 @@ import Testing
     ])
     func citesTheSectionAndClause(source: String, section: String, number: String) throws {
         let revisions = ["30", "14"].map { source.replacingOccurrences(of: "in #", with: "in " + $0) }
-        #expect(try Redline(revisions[0], revisions[1]).changes.map(\.new) == [Place(section: section, number: number)])
+        let changes = try Redline(revisions[0], revisions[1]).changes
+        #expect(changes.map { [$0.place.section, $0.place.number] } == [[section, number]])
+    }
+
+    @Test func aRemovedClauseIsListedUnderItsSectionsNewHeading() throws {
+        let old = "## E. Privacy\n\n### 3. Access\n\n\(fees)\n\n\(law)"
+        let changes = try Redline(old, "## E. Privacy\n\n### 3. Our access\n\n\(law)").changes
+        #expect(changes.map(\.kind) == [.edited, .removed])
+        #expect(changes.map(\.heading) == ["E › 3. Our access", "E › 3. Our access"])
+    }
+
+    @Test func aRewrittenDefinitionStaysWithItsTerm() throws {
+        let changes = try Redline("“Tax” means this: \(fees)", "“Tax” means that: \(data)\n\n\(law)").changes
+        #expect(changes.map(\.kind) == [.edited, .added])
+    }
+
+    @Test func aRowIsKnownByItsFirstCell() throws {
+        let head = "| Processor | Purpose | Place |\n|-|-|-|\n"
+        let old = head + "| Nimbus Cloud | Hosted storage | United States |"
+        let new = head + "| Nimbus Cloud | Hosted storage and search | United States, Chile |\n"
+        let changes = try Redline(old, new + "| Acme | Hosted storage | United States |").changes
+        #expect(changes.map(\.kind) == [.edited, .added])
+        #expect(changes.last?.brief == "added: {+Acme | Hosted storage | United States+}")
     }
 
     @Test func figuresThatSwapColumnsHaveChanged() throws {

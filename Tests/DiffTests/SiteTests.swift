@@ -41,6 +41,28 @@ import Testing
             ])
     }
 
+    @Test(arguments: [
+        ("a.txt", "Quoted \u{93}as is\u{94}\n\n  1. indented\n"),
+        ("a.html", "<p><a href='https://www.google.com/url?q=https://www.google.com/url?q=https://example.com/'>x</a>"),
+        (
+            "a.html",
+            "<ol type=i start=3><li>c<li value=9><h2>d</h2></ol><ol style='list-style:lower-greek'><li><s>e</ol>"
+        ),
+        (
+            "a.html",
+            "<dl><dt>T<dd><a href=a.html><img src=a.png alt=''></a></dl><table><caption>C<tr><th>a<th>b<tr><td>c<td>d"
+        ),
+    ])
+    func whateverWasBuiltCanBeReadBack(file: String, text: String) throws {
+        let pair = try SitePair([file: "Old\n\n" + text], [file: "New\n\n" + text])
+        #expect(try pair.compare().notices.flatMap(\.changes).map(\.brief) == ["edited: [-Old-] {+New+}"])
+    }
+
+    @Test func aRewrittenNoticeInAnotherFolderIsKnownByItsNameAndTitle() throws {
+        let pair = try SitePair(["terms.md": terms], ["legal/terms.md": "# Terms\n\nNothing is as it was."])
+        #expect(try pair.compare().notices.map(\.status) == [.renamed])
+    }
+
     @Test func listsNoticesAddedRemovedAndRenamed() throws {
         let comparison = try SitePair(
             ["tos.md": terms, "gone.md": "Nothing stays.", "same.md": "Same.", "a.txt": "Moved as it is."],

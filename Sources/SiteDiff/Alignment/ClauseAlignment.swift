@@ -115,8 +115,8 @@ struct ClauseAlignment {
             func isFree(_ at: Int) -> Bool { taken.indices.contains(at) && !taken[at] && side.clauses[at].kind != .row }
             var (start, end) = (range.lowerBound, range.upperBound)
             guard isFree(start - 1) || isFree(end), side.clauses[start].kind != .row else { return range }
-            var covered = Fingerprint(side.tokens[side.tokenRange(of: range)]).features
-            let wanted = Fingerprint(other).features
+            var covered = Set(Fingerprint(side.tokens[side.tokenRange(of: range)]).features)
+            let wanted = Set(Fingerprint(other).features)
             func absorbs(_ at: Int) -> Bool {
                 let fresh = side.fingerprint(at).features.filter { !covered.contains($0) }
                 guard 2 * fresh.count(where: wanted.contains) > fresh.count else { return false }
@@ -148,6 +148,11 @@ struct ClauseAlignment {
         return zip(olds, news).filter { before, after in
             let (first, second) = (old.clauses[before], new.clauses[after])
             guard first.kind == second.kind else { return false }
+            // A definition that was written anew still opens with its term.
+            let openings = [old.tokens[first.body], new.tokens[second.body]].map {
+                $0.prefix(8).compactMap(\.likeness).prefix(2)
+            }
+            if first.kind == .paragraph, openings[0].count == 2, openings[0] == openings[1] { return true }
             guard olds.count == news.count else { return first.isHeading && before == gap.old.lowerBound }
             return max(first.body.count, second.body.count) <= 12
                 || old.fingerprint(before).resemblance(to: new.fingerprint(after)) >= Self.editedScore / 2
@@ -160,5 +165,7 @@ extension Revision {
         clauses.map { clause in tokens[clause.body].reduce(0) { $0.mixed(with: $1.key) } }
     }
 
-    fileprivate func fingerprint(_ index: Int) -> Fingerprint { Fingerprint(tokens[clauses[index].body]) }
+    fileprivate func fingerprint(_ index: Int) -> Fingerprint {
+        Fingerprint(tokens[clauses[index].body], subject: tokens[clauses[index].cells.first?.tokens ?? 0..<0])
+    }
 }

@@ -1,20 +1,36 @@
 /// The words and pairs of neighbouring words of a text, by which its revision is recognised.
 struct Fingerprint: Sendable {
-    var features: Set<Int> = []
+    /// Hashes in ascending order, each once.
+    var features: [Int] = []
 
-    init(_ tokens: ArraySlice<Token>) {
+    /// The words of `subject` count several times over, since a table row is about what its first cell names.
+    init(_ tokens: ArraySlice<Token>, subject: ArraySlice<Token> = []) {
+        var all: [Int] = []
         var previous: Int?
-        for word in tokens.lazy.compactMap(\.likeness) {
-            features.insert(word)
-            if let previous { features.insert((previous &* 31).mixed(with: word)) }
+        for token in tokens {
+            guard let word = token.likeness else { continue }
+            all.append(word)
+            if let previous { all.append((previous &* 31).mixed(with: word)) }
             previous = word
         }
+        for word in subject.prefix(6).compactMap(\.likeness) { all += (1...5).map(word.mixed) }
+        all.sort()
+        for feature in all where feature != features.last { features.append(feature) }
     }
 
     /// From 0 for nothing in common to 1 for the same features.
     func resemblance(to other: Fingerprint) -> Double {
-        let shared = features.count { other.features.contains($0) }
-        return Double(2 * shared) / Double(max(1, features.count + other.features.count))
+        let total = features.count + other.features.count
+        // So unlike in size, they are under every threshold, and one long text is not walked for each short one.
+        guard 20 * min(features.count, other.features.count) > total else { return 0 }
+        var (own, theirs, shared) = (0, 0, 0)
+        while own < features.count, theirs < other.features.count {
+            let (first, second) = (features[own], other.features[theirs])
+            shared += first == second ? 1 : 0
+            own += first <= second ? 1 : 0
+            theirs += second <= first ? 1 : 0
+        }
+        return Double(2 * shared) / Double(total)
     }
 }
 
@@ -26,29 +42,70 @@ struct Resemblance {
 
     /// Pairs each text with at most one other, best first, without comparing all with all.
     ///
-    /// Candidates are those that share the most rare features, and `accepts` has the last word on each.
+    /// Candidates are those that share the most rare features, and `accepts` has the last word on each. The work for
+    /// one text does not grow with the number of texts.
     static func pairs(old: [Fingerprint], new: [Fingerprint], accepts: (Resemblance) -> Bool) -> [Resemblance] {
-        var holders: [Int: [Int]] = [:]
-        for (index, text) in old.enumerated() {
-            for feature in text.features { holders[feature, default: []].append(index) }
-        }
+        let index = FeatureIndex(old)
         var candidates: [Resemblance] = []
-        for (index, text) in new.enumerated() {
-            var votes: [Int: Int] = [:]
-            for feature in text.features {
-                guard let holders = holders[feature], holders.count <= 32 else { continue }
-                for holder in holders { votes[holder, default: 0] += 64 / holders.count }
+        var votes = [Int](repeating: 0, count: old.count)
+        for (position, text) in new.enumerated() {
+            var (voted, ballots) = ([Int](), 48)
+            let rare = text.features.map(index.holders).filter { (1...32).contains($0.count) }
+            for holders in rare.sorted(by: { $0.count < $1.count }) where ballots > 0 {
+                for entry in holders {
+                    let holder = Int(index.entries[entry])
+                    if votes[holder] == 0 { voted.append(holder) }
+                    votes[holder] += 64 / holders.count
+                }
+                // A feature that only one text has is nearly free, and says the most.
+                ballots -= holders.count - 1
             }
-            let leaders = votes.sorted {
-                ($1.value, abs($0.key - index), $0.key) < ($0.value, abs($1.key - index), $1.key)
+            voted.sort { (votes[$1], abs($0 - position), $0) < (votes[$0], abs($1 - position), $1) }
+            for holder in voted.prefix(6) {
+                let pair = Resemblance(old: holder, new: position, score: text.resemblance(to: old[holder]))
+                if accepts(pair) { candidates.append(pair) }
             }
-            candidates += leaders.prefix(6).map {
-                Resemblance(old: $0.key, new: index, score: text.resemblance(to: old[$0.key]))
-            }.filter(accepts)
+            for holder in voted { votes[holder] = 0 }
         }
         var (oldTaken, newTaken) = (Set<Int>(), Set<Int>())
         return candidates.sorted { ($1.score, $0.old, $0.new) < ($0.score, $1.old, $1.new) }.filter { pair in
             !oldTaken.contains(pair.old) && newTaken.insert(pair.new).inserted && oldTaken.insert(pair.old).inserted
         }
     }
+}
+
+/// Which texts have each feature, in two flat arrays. A dictionary of arrays gets slower per entry as it grows.
+///
+/// Features that fall into one bucket count as one. That is rare, and at worst costs a text one of its many votes.
+private struct FeatureIndex {
+    /// The numbers of the texts, bucket by bucket.
+    private(set) var entries: [Int32]
+    private var starts: [Int32]
+
+    init(_ texts: [Fingerprint]) {
+        let total = texts.reduce(0) { $0 + $1.features.count }
+        (entries, starts) = (Array(repeating: 0, count: total), Array(repeating: 0, count: 4 * total + 2))
+        for text in texts {
+            for feature in text.features {
+                let bucket = bucket(of: feature)
+                starts[bucket] += 1
+            }
+        }
+        for bucket in starts.indices.dropFirst() { starts[bucket] += starts[bucket - 1] }
+        for (holder, text) in texts.enumerated() {
+            for feature in text.features {
+                let bucket = bucket(of: feature)
+                starts[bucket] -= 1
+                entries[Int(starts[bucket])] = Int32(holder)
+            }
+        }
+    }
+
+    /// The indices of the entries.
+    func holders(of feature: Int) -> Range<Int> {
+        let bucket = bucket(of: feature)
+        return Int(starts[bucket])..<Int(starts[bucket + 1])
+    }
+
+    private func bucket(of feature: Int) -> Int { Int(feature.magnitude % UInt(starts.count - 1)) }
 }

@@ -54,6 +54,8 @@ struct Change: Sendable {
     /// Whether words other than that label changed.
     var isEdited = false
     var isHeading = false
+    /// The heading that the redline shows it under. A removed clause's own may have been reworded or left behind.
+    var heading = ""
     var segments: [Segment] = []
     var links: [LinkChange] = []
     var bold: [BoldChange] = []

@@ -13,6 +13,7 @@ struct Redline: Sendable {
     /// The whole notice, in reading order.
     var passages: [Passage] = []
     private(set) var changes: [Change] = []
+    private var section = Place()
 
     init(from oldDocument: Document, to newDocument: Document) {
         var reader = RevisionReader()
@@ -51,7 +52,13 @@ struct Redline: Sendable {
 
     private mutating func add(_ result: (clauses: [MarkedClause], change: Change?)) {
         passages.append(Passage(clauses: result.clauses, change: result.change.map { _ in changes.count }))
-        if let change = result.change { changes.append(change) }
+        let first = result.clauses.first?.clause
+        if let first, first.isHeading || result.change?.kind != .removed { section = first.place }
+        if var change = result.change {
+            change.heading = section.title
+            changes.append(change)
+        }
+        if result.clauses.count > 1, let last = result.clauses.last { section = last.clause.place }
     }
 
     /// The new list or table that each old one became, so that a removed item or row is shown inside it.

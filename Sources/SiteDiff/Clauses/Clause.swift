@@ -6,6 +6,10 @@ struct Place: Sendable, Equatable {
     var section = ""
     /// Such as `4.2(a)`.
     var number = ""
+    /// That of the heading, such as `E(3)` for "3. Access" under "E. Private repositories".
+    var sectionNumber = ""
+    /// That of the heading above that one, such as `E`.
+    var outerNumber = ""
 }
 
 /// What is aligned between revisions: a paragraph or heading with its label, or a table row.

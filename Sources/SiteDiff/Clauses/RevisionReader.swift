@@ -135,13 +135,13 @@ struct RevisionReader {
         if isTyped { clause.labelCount = ClauseNumber.typedLength(in: tokens, isHeading: clause.isHeading) }
         let label = revision.tokens[clause.label].text
         if case .heading(let level) = clause.kind {
-            place.section = tokens.text
+            (place.section, place.sectionNumber, place.outerNumber) = (tokens.text, place.number, "")
             if containers.isEmpty {
                 headings.removeAll { $0.level >= level }
                 let outer = headings.last?.number ?? ""
                 place.number = label.isEmpty ? outer : ClauseNumber.citation(label, in: outer)
                 headings.append((level, place.number))
-                parentNumber = place.number
+                (parentNumber, place.sectionNumber, place.outerNumber) = (place.number, place.number, outer)
             }
         } else if isTyped, !label.isEmpty {
             let isMain = containers.isEmpty && label.utf8.first?.isDigit == true

@@ -54,19 +54,19 @@ enum HTMLReport {
         for warning in notice.warnings { page.putElement("p", warning, class: "warning") }
         var sections: [(name: String, first: Int, count: Int)] = []
         for (index, change) in notice.changes.enumerated() where !change.isOnlyRenumbered {
-            if sections.last?.name == change.place.section {
+            if sections.last?.name == change.heading {
                 sections[sections.count - 1].count += 1
             } else {
-                sections.append((change.place.section, index, 1))
+                sections.append((change.heading, index, 1))
             }
         }
         if sections.isEmpty, let first = notice.changes.first {
-            sections = [(first.place.section, 0, notice.changes.count)]
+            sections = [(first.heading, 0, notice.changes.count)]
         }
         if !sections.isEmpty { page.put("<ul>\n") }
         for section in sections {
             page.put(text: "<li><a href=\"#\(id)-\(section.first + 1)\">")
-            page.putElement("bdi", section.name.isEmpty ? "Opening" : section.name)
+            page.putElement("bdi", section.name)
             page.put(text: "</a> <span class=\"count\">\(section.count.counting("change"))</span></li>\n")
         }
         page.put(sections.isEmpty ? "</div>\n" : "</ul>\n</div>\n")
@@ -103,6 +103,7 @@ enum HTMLReport {
         .notice p, pre { margin: .6em 0; }
         .notice :is(ol, ul), .definition { margin: 0; padding-inline-start: 1.75em; }
         .notice ol { list-style: none; }
+        .notice ol > li > p:first-child { text-indent: -1.1em; }
         .notice a { text-decoration: underline dotted; }
         .term { font-weight: bold; }
         blockquote { margin: 0; padding-inline-start: 1em; border-inline-start: 1px solid var(--rule); }
@@ -122,7 +123,7 @@ enum HTMLReport {
         .changed:not(tr)::before { content: ""; position: absolute; inset-block: .15em;
           inset-inline-start: calc(-1 * var(--bar)); border-inline-start: 3px solid var(--faint); }
         tr.changed > :first-child { border-inline-start: 4px solid var(--faint); }
-        .note { display: block; font: .8rem/1.6 system-ui, sans-serif; overflow-wrap: anywhere; }
+        .note { display: block; text-indent: 0; font: .8rem/1.6 system-ui, sans-serif; overflow-wrap: anywhere; }
         @media print {
           main { max-width: none; padding: 0 1.25rem; }
           .notice { font-size: 11pt; }

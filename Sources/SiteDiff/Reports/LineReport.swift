@@ -29,9 +29,9 @@ struct LineReport {
         lines += notes.map { (isMarkdown ? "- " : "  ") + $0 }
         var (section, rest) = (String?.none, notice.changes[...])
         while let change = rest.first {
-            if change.place.section != section {
-                section = change.place.section
-                let heading = change.place.section.isEmpty ? "Opening" : plain(change.place.section)
+            if change.heading != section {
+                section = change.heading
+                let heading = plain(change.heading)
                 lines += isMarkdown ? ["", "#### " + heading, ""] : ["", "  " + strong(heading)]
             }
             let run = rest.prefix(while: \.isOnlyRenumbered)

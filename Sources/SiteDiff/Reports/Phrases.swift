@@ -30,14 +30,20 @@ extension NoticeDifference.Detail {
 }
 
 extension Place {
-    /// The number, unless the section's heading already starts with it.
-    var ownNumber: String {
-        [" ", ". ", ": "].contains { section.hasPrefix(number + $0) } ? "" : number
+    /// The number, unless it is only the section's.
+    var ownNumber: String { number == sectionNumber ? "" : number }
+
+    /// The heading, after the number of the part that it is in, unless its own number tells that.
+    var title: String {
+        if section.isEmpty { return "Opening" }
+        let isTold =
+            outerNumber.isEmpty || (sectionNumber != outerNumber && !sectionNumber.hasPrefix(outerNumber + "("))
+        return isTold ? section : outerNumber + " › " + section
     }
 
     /// The number, with the section where the number alone does not tell it from `other`.
     func citation(seenFrom other: Place?) -> String {
-        let heading = section.isEmpty ? "the opening" : "“\(section)”"
+        let heading = section.isEmpty ? "the opening" : "“\(title)”"
         if section == other?.section {
             return number == other?.number || number.isEmpty ? "elsewhere in this section" : number
         }

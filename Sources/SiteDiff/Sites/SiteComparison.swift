@@ -60,7 +60,7 @@ package struct SiteComparison: Sendable {
         status == .unchanged ? unchangedCount : notices.count { $0.status == status }
     }
 
-    /// Pairs pages by path, then by digest, then by resemblance.
+    /// Pairs pages by path, then by digest, then by resemblance, and last by file name and title.
     private static func pairs(from old: PublishedSite, to new: PublishedSite) -> [NoticeDifference] {
         var (olds, news, pairs) = (old.manifest.pages, new.manifest.pages, [NoticeDifference]())
         func settle(_ found: [(old: Int, new: Int)]) {
@@ -69,17 +69,19 @@ package struct SiteComparison: Sendable {
             olds = olds.indices.filter { !oldTaken.contains($0) }.map { olds[$0] }
             news = news.indices.filter { !newTaken.contains($0) }.map { news[$0] }
         }
-        for key in [\Manifest.Page.html, \.wordingSHA256] {
-            var waiting = Dictionary(grouping: olds.indices.reversed()) { olds[$0][keyPath: key] }
-            settle(
-                news.indices.compactMap { index in waiting[news[index][keyPath: key]]?.popLast().map { ($0, index) } })
+        func settle(by key: (Manifest.Page) -> String) {
+            var waiting = Dictionary(grouping: olds.indices.reversed()) { key(olds[$0]) }
+            settle(news.indices.compactMap { index in waiting[key(news[index])]?.popLast().map { ($0, index) } })
         }
+        settle(by: \.html)
+        settle(by: \.wordingSHA256)
         if !olds.isEmpty, !news.isEmpty {
             let alike = Resemblance.pairs(old: samples(of: olds, in: old), new: samples(of: news, in: new)) {
                 $0.score >= 0.55
             }
             settle(alike.map { ($0.old, $0.new) })
         }
+        settle(by: { [FileSystem.split($0.html).name, $0.title, $0.language ?? ""].joined(separator: "/") })
         return pairs + olds.map { NoticeDifference($0, isAdded: false) }
             + news.map { NoticeDifference($0, isAdded: true) }
     }
@@ -90,7 +92,7 @@ package struct SiteComparison: Sendable {
             var reader = RevisionReader()
             // A page that cannot be read resembles nothing, and is still reported as added or removed.
             var sample = Fingerprint(reader.read((try? site.notice(of: pages[index])) ?? Document()).tokens[...])
-            sample.features = Set(sample.features.sorted().prefix(256))
+            sample.features = Array(sample.features.prefix(256))
             return sample
         }
     }
