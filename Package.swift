@@ -19,7 +19,7 @@ let package = Package(
                 "SiteDiff", "SitePreview", "NoticeSite", "LinkCheck", "LinkManifest", "NoticeMarkdown", "NoticeHTML",
                 "NoticeText", "SystemAccess",
             ]),
-        .target(name: "SiteDiff", dependencies: ["LinkManifest", "NoticeHTML", "NoticeText", "SystemAccess"]),
+        .target(name: "SiteDiff", dependencies: ["LinkManifest", "HTMLParser", "NoticeText", "SystemAccess"]),
         .target(name: "SitePreview", dependencies: ["NoticeSite", "LinkManifest", "NoticeText", "SystemAccess"]),
         .target(
             name: "NoticeSite",
