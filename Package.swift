@@ -42,7 +42,8 @@ let package = Package(
         .target(name: "NoticeMarkdown", dependencies: ["NoticeHTML", "HTMLParser", "NoticeText", "CCMark"]),
         .target(name: "NoticeHTML", dependencies: ["HTMLParser", "NoticeText"]),
         .target(name: "HTMLParser"),
-        .target(name: "NoticeText"),
+        // Rounding needs the maths library, which nothing else links in an app without Foundation.
+        .target(name: "NoticeText", linkerSettings: [.linkedLibrary("m", .when(platforms: [.linux]))]),
         // Apart from NoticeText, so that the tool starts without loading all of Foundation.
         .target(name: "NoticeFoundation", dependencies: ["NoticeText"]),
 
