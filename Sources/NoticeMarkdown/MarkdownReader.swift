@@ -31,21 +31,22 @@ public struct MarkdownReader: Sendable {
 }
 
 extension TreeReader {
-    /// A reader for notices and partials in either syntax.
+    /// A reader for one notice and its partials, in either syntax.
     package init(options: ReadingOptions, surroundings: Surroundings) {
+        var cost = ParsingCost()
         self.init(options: options, surroundings: surroundings) { source, syntax throws(LimitReached) in
-            syntax == .html ? try ParsedSource(html: source) : try ParsedSource(markdown: source)
+            syntax == .html ? try ParsedSource(html: source) : try ParsedSource(markdown: source, cost: &cost)
         }
     }
 }
 
 extension ParsedSource {
     /// libcmark knows only CommonMark, so the source is prepared for it, and the additions are read from its result.
-    init(markdown source: Bytes) throws(LimitReached) {
+    init(markdown source: Bytes, cost: inout ParsingCost) throws(LimitReached) {
         try LimitReached.check(sourceSize: source.count)
         var findings = Findings()
         var lines = SourceLines(source)
-        try ParsingCost.check(source, lines: lines)
+        try cost.add(source, lines: lines)
         let masked = MaskedSource(source)
         let hasTables = lines.mayHaveTable(in: source)
         let text = hasTables ? try PipeTables.rewrite(masked.text, lines: &lines, findings: &findings) : masked.text

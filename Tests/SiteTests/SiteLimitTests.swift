@@ -57,6 +57,10 @@ private func numbered(_ count: Int, _ file: (Int) -> (String, String)) -> [Strin
             "content/b.html", "<link rel=stylesheet href=s.css>B", beside: ["content/s.css": many(" ", 9 << 20)],
             limit: "8 MB in all"),
         Excess("content/\(many("d/", 65))b.md", "B", limit: "limit of 64 nested", in: "content/d/d/"),
+        Excess(
+            notice, (0..<20).map { "{{> p\($0)}}\n\n" }.joined(),
+            beside: numbered(20) { ("content/_partials/p\($0).md", many("![[]()", 1900)) },
+            limit: "steps of work on unclosed brackets", in: "content/_partials/p"),
         Excess(page, "{{\(many("a", 201))}}", limit: "limit of 200 bytes"),
         Excess(
             page, "{{content}}{{> p}}", beside: ["Templates/p.mustache": "{{> p}}"], limit: "limit of 100 levels",

@@ -2,17 +2,28 @@ import NoticeHTML
 import NoticeText
 
 /// Refuses input on which libcmark, which cannot be interrupted, would take too much time or memory.
-enum ParsingCost {
+///
+/// One value counts for a notice and its partials together.
+struct ParsingCost {
     /// Each may become a node of a few hundred bytes.
     private static let mostMarks = 1_000_000
     private static let mostSteps = 100_000_000
     /// Nothing shorter can reach either limit.
     private static let harmlessSize = 12_000
 
-    static func check(_ source: Bytes, lines: SourceLines) throws(LimitReached) {
-        guard source.count > harmlessSize else { return }
-        try checkNesting(source, lines: lines)
-        try checkParagraphs(source)
+    private var size = 0
+    private var nestingSteps = 0
+    private var paragraphSteps = 0
+
+    mutating func add(_ source: Bytes, lines: SourceLines) throws(LimitReached) {
+        size += source.count
+        guard size > Self.harmlessSize else { return }
+        try Self.checkNesting(source, lines: lines, steps: &nestingSteps)
+        try Self.checkParagraphs(source, steps: &paragraphSteps)
+        try Self.checkMarks(source)
+    }
+
+    private static func checkMarks(_ source: Bytes) throws(LimitReached) {
         guard source.count > mostMarks else { return }
         var marks = 0
         for index in source.indices
@@ -28,8 +39,8 @@ enum ParsingCost {
     }
 
     /// libcmark walks every open list and quote for every line, blank and lazy ones too.
-    private static func checkNesting(_ source: Bytes, lines: SourceLines) throws(LimitReached) {
-        var (depth, steps) = (0, 0)
+    private static func checkNesting(_ source: Bytes, lines: SourceLines, steps: inout Int) throws(LimitReached) {
+        var depth = 0
         for start in lines.starts {
             var (index, column, marks) = (start, 0, 0)
             while case let byte = source.at(index),
@@ -53,8 +64,8 @@ enum ParsingCost {
     }
 
     /// Each link passes over the brackets still open in its paragraph, and each unclosed `<!` or `<?` over the rest of it.
-    private static func checkParagraphs(_ source: Bytes) throws(LimitReached) {
-        var (index, previous, brackets, comments, steps) = (0, 0, 0, 0, 0)
+    private static func checkParagraphs(_ source: Bytes, steps: inout Int) throws(LimitReached) {
+        var (index, previous, brackets, comments) = (0, 0, 0, 0)
         while index < source.count {
             index = source.scan(from: index) { bytes, following in
                 let opensComment = (bytes .== 0x3C) .& ((following .== 0x21) .| (following .== 0x3F))
