@@ -76,7 +76,7 @@ struct Resemblance {
 
 /// Which texts have each feature, in two flat arrays. A dictionary of arrays gets slower per entry as it grows.
 ///
-/// Features that fall into one bucket count as one. That is rare, and at worst costs a text one of its many votes.
+/// Features that fall into one bucket count as one. That gives or costs a text one of its many votes.
 private struct FeatureIndex {
     /// The numbers of the texts, bucket by bucket.
     private(set) var entries: [Int32]

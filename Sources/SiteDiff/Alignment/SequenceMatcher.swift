@@ -34,11 +34,12 @@ struct SequenceMatcher {
     private let old: [Int]
     private let new: [Int]
     /// Shared by all calls, so that many hard stretches cost no more than a few.
-    private var steps = 40_000_000
+    private var steps: Int
     private var found: [Span] = []
 
     init(old: [Int], new: [Int]) {
         (self.old, self.new) = (old, new)
+        steps = 20_000_000 + 20 * (old.count + new.count)
     }
 
     /// The equal stretches inside `span`. With `landmarksFirst`, what occurs only once outranks what is repeated.
@@ -56,26 +57,15 @@ struct SequenceMatcher {
             tail += 1
         }
         let rest = Span(old: span.old.dropFirst(head).dropLast(tail), new: span.new.dropFirst(head).dropLast(tail))
-        add(Span(old: span.old.prefix(head), new: span.new.prefix(head)))
+        found.extend(by: Span(old: span.old.prefix(head), new: span.new.prefix(head)))
         if head + tail < most, landmarksFirst || !matchExactly(rest), let width = widths.first {
             let landmarks = landmarks(in: rest, width: width)
             for (index, gap) in rest.gaps(around: landmarks).enumerated() {
                 match(gap, widths: widths.dropFirst())
-                if index < landmarks.count { add(landmarks[index]) }
+                if index < landmarks.count { found.extend(by: landmarks[index]) }
             }
         }
-        add(Span(old: span.old.suffix(tail), new: span.new.suffix(tail)))
-    }
-
-    private mutating func add(_ span: Span) {
-        guard !span.isEmpty else { return }
-        if let last = found.last, last.old.upperBound == span.old.lowerBound, last.new.upperBound == span.new.lowerBound
-        {
-            found[found.count - 1] = Span(
-                old: last.old.lowerBound, new: last.new.lowerBound, count: last.old.count + span.old.count)
-        } else {
-            found.append(span)
-        }
+        found.extend(by: Span(old: span.old.suffix(tail), new: span.new.suffix(tail)))
     }
 
     /// Returns false, having added nothing, if the stretches differ too much.
@@ -109,7 +99,7 @@ struct SequenceMatcher {
                     backwards.append(Span(old: oldStart + x, new: newStart + y, count: trace[step][deletions] - x))
                     deletions = earlier
                 }
-                for equal in backwards.reversed() { add(equal) }
+                for equal in backwards.reversed() { found.extend(by: equal) }
                 return true
             }
             trace.append(row)
@@ -119,24 +109,44 @@ struct SequenceMatcher {
 
     /// The first elements of the longest chain of `width`-long stretches that each side has exactly once.
     private func landmarks(in span: Span, width: Int) -> [Span] {
-        func starts(_ keys: [Int], _ range: Range<Int>) -> [Int: Int] {
-            var starts: [Int: Int] = [:]
-            for start in range.dropLast(width - 1) {
-                let hash = keys[start..<start + width].reduce(0) { $0.mixed(with: $1) }
-                starts[hash] = starts[hash] == nil ? start : -1
-            }
-            return starts
+        // Open addressing. A start is -1 until its side has the stretch, and -2 once it has it twice.
+        var table = [(hash: Int, old: Int32, new: Int32)](repeating: (0, -1, -1), count: 2 * span.old.count + 1)
+        func slot(of stretch: ArraySlice<Int>) -> (index: Int, hash: Int) {
+            let hash = stretch.reduce(0) { $0.mixed(with: $1) }
+            var index = Int(hash.magnitude % UInt(table.count))
+            while table[index].old != -1, table[index].hash != hash { index = index + 1 < table.count ? index + 1 : 0 }
+            return (index, hash)
         }
-        let newStarts = starts(new, span.new)
-        let shared = starts(old, span.old).compactMap { hash, start -> Span? in
-            guard start >= 0, let other = newStarts[hash], other >= 0, old[start] == new[other] else { return nil }
-            return Span(old: start, new: other)
+        let slots = span.old.dropLast(width - 1).map { start in
+            let (index, hash) = slot(of: old[start..<start + width])
+            table[index] = (hash, table[index].old == -1 ? Int32(start) : -2, -1)
+            return index
         }
-        return shared.sorted { $0.old.lowerBound < $1.old.lowerBound }.heaviestChain { _ in 1 }
+        for start in span.new.dropLast(width - 1) {
+            let index = slot(of: new[start..<start + width]).index
+            if table[index].old >= 0 { table[index].new = table[index].new == -1 ? Int32(start) : -2 }
+        }
+        var shared: [Span] = []
+        for (start, index) in zip(span.old, slots) where table[index].new >= 0 {
+            let other = Int(table[index].new)
+            if old[start] == new[other] { shared.extend(by: Span(old: start, new: other)) }
+        }
+        return shared.heaviestChain(weight: \.old.count)
     }
 }
 
 extension [Span] {
+    /// Appends an equal stretch, or lengthens the last if it continues that.
+    fileprivate mutating func extend(by span: Span) {
+        guard !span.isEmpty else { return }
+        if let last, last.old.upperBound == span.old.lowerBound, last.new.upperBound == span.new.lowerBound {
+            self[count - 1] = Span(
+                old: last.old.lowerBound, new: last.new.lowerBound, count: last.old.count + span.old.count)
+        } else {
+            append(span)
+        }
+    }
+
     /// Of spans in the old order, those of the greatest total weight that are in the new order too.
     func heaviestChain(weight: (Span) -> Int) -> [Span] {
         var ranks = [Int](repeating: 0, count: count)
