@@ -33,6 +33,9 @@ struct LineBuilder {
             case 0x20, 0x09, 0x0A, 0x0C, 0x0D:
                 if gap != .lineBreak { gap = value == 0x0A || gap == .sourceLineEnd ? .sourceLineEnd : .space }
                 narrowGap(to: format)
+                // Sources are indented by many spaces, which change nothing more.
+                index = source.skip(from: index + 1) { $0 == .space || $0 == .tab }
+                continue
             case 0xA0 where !keepsNoBreakSpaces:
                 if gap != .lineBreak { gap = gap == .none || gap == .spacer || gap == .edge ? .noBreak : .space }
                 narrowGap(to: format)
@@ -126,8 +129,7 @@ struct LineBuilder {
 
     private mutating func narrowGap(to format: Format) {
         // White space before the first word is dropped.
-        guard hasContent, gapFormat != format else { return }
-        gapFormat = gapFormat?.shared(with: format) ?? format
+        if hasContent { gapFormat = gapFormat?.shared(with: format) ?? format }
     }
 
     private mutating func begin(_ next: Format, first: UInt32) {

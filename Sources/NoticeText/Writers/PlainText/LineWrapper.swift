@@ -80,6 +80,10 @@ struct LineWrapper {
         var (used, isSpaced) = (overflow, true)
         while true {
             guard overflow < text.count else { return text.count }
+            if text[overflow] < 0x80, used < room {
+                (overflow, used) = (overflow + 1, used + 1)
+                continue
+            }
             let (value, length) = text.scalar(at: overflow)
             if value >= 0x200B, value == 0x200B || DisplayWidth.isIdeographic(value) { isSpaced = false }
             used += DisplayWidth.of(value)

@@ -11,10 +11,19 @@ extension [UInt8] {
         // After an address or the words of an image, which must not run into the next word.
         var needsSpace = false
         for run in runs where !run.isAnchor {
-            if run.format.link != link, finishLink(link, labelStart: labelStart, address: address) {
-                needsSpace = last == UInt8(ascii: ">")
-            }
             var content = run.content
+            if let ended = link, run.format.link != ended {
+                // A link that a word processor ended in the middle of a word gives its address after that word.
+                if run.format.link == nil, run.format.traits.isStruck == isStruck, last?.isWordByte == true,
+                    !needsSpace, case .text(let text) = content, let word = text.leadingWord
+                {
+                    putPlain(word, traits: run.format.traits)
+                    content = .text(String(decoding: text.utf8.dropFirst(word.utf8.count), as: UTF8.self))
+                }
+                if finishLink(ended, labelStart: labelStart, address: address) {
+                    needsSpace = last == UInt8(ascii: ">")
+                }
+            }
             if run.format.traits.isStruck != isStruck {
                 if isStruck {
                     beforeSpace { $0.put("]") }
@@ -29,7 +38,7 @@ extension [UInt8] {
             if run.format.link != link { (link, labelStart) = (run.format.link, count) }
             switch content {
             case .text(let text):
-                if needsSpace, text.unicodeScalars.first?.startsWord == true, last?.isSpace == false { append(.space) }
+                if needsSpace, text.leadingWord != nil, last?.isSpace == false { append(.space) }
                 putPlain(text, traits: run.format.traits)
             case .lineBreak: append(.lineFeed)
             case .image(let image):
@@ -105,9 +114,15 @@ extension [UInt8] {
     }
 }
 
-extension Unicode.Scalar {
-    /// A letter or a digit of a script that has spaces.
-    fileprivate var startsWord: Bool {
-        isASCII ? UInt8(ascii: self).isAlphanumeric : properties.isAlphabetic && !DisplayWidth.isIdeographic(value)
+extension String {
+    /// The letters and digits at the start, in a script that has spaces.
+    fileprivate var leadingWord: String? {
+        let word = unicodeScalars.prefix {
+            $0.isASCII
+                ? UInt8(ascii: $0).isAlphanumeric
+                : ($0.properties.isAlphabetic || $0.properties.isGraphemeExtend)
+                    && !DisplayWidth.isIdeographic($0.value)
+        }
+        return word.isEmpty ? nil : String(word)
     }
 }
