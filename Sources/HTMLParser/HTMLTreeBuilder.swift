@@ -44,7 +44,7 @@ package struct HTMLTreeBuilder: ~Copyable {
         self.options = options
         let capacity = min(max(capacity, 0), 1 << 24)
         store.bytes.reserveCapacity(capacity)
-        nodes.reserveCapacity(capacity / 48 + 16)
+        nodes.reserveCapacity(capacity / 24 + 16)
     }
 
     /// Parses a whole document from valid UTF-8 without a byte order mark.

@@ -37,8 +37,9 @@ package struct OfflineCheck: Sendable {
         var site = SiteIndex(manifest, absent: absent, read: read)
         let rules = AddressRules(manifest)
         for (number, page) in manifest.pages.enumerated() {
-            for index in page.links.indices {
-                let link = page.links[index]
+            let (source, html, links) = (page.source, page.html, page.links)
+            for index in links.indices {
+                let link = links[index]
                 var place = Outgoing(page: number, link: index)
                 if rules.ignores(link) {
                     place.isIgnored = true
@@ -47,30 +48,30 @@ package struct OfflineCheck: Sendable {
                 }
                 switch link.kind {
                 case .app: continue
-                case .email: add(ContactAddress.problem(ofEmail: link), link, in: page.source)
-                case .phone: add(ContactAddress.problem(ofPhone: link), link, in: page.source)
-                case .external where !rules.judge(web: link, report: { add($0, link, in: page.source) }): continue
+                case .email: add(ContactAddress.problem(ofEmail: link), link, in: source)
+                case .phone: add(ContactAddress.problem(ofPhone: link), link, in: source)
+                case .external where !rules.judge(web: link, report: { add($0, link, in: source) }): continue
                 case .external where !address.knowsHost: leave(place)
                 case .external, .internal, .fragment, .asset:
-                    let target = address.target(of: link.url, from: page.html)
+                    let target = address.target(of: link.url, from: html)
                     if case .external = target {
                         leave(place)
                     } else if rules.hasSitePaths, !site.has(target), let path = address.pathOnHost(of: target),
                         rules.isInSurroundingSite(path)
                     {
-                        place.url = address.absolute(link.url, from: page.html)
+                        place.url = address.absolute(link.url, from: html)
                         if place.url == nil { externalCount += 1 } else { leave(place) }
                     } else {
                         checkedCount += 1
                         add(
                             site.fault(in: target, fromPage: number).map { Problem($0, of: link) }, link,
-                            in: page.source)
+                            in: source)
                     }
                 }
             }
             guard includingRefused else { continue }
             for link in page.refused.map(Manifest.Link.init(refused:)) where !rules.ignores(link) {
-                add(AddressRules.refusal(of: link.written), link, in: page.source)
+                add(AddressRules.refusal(of: link.written), link, in: source)
             }
         }
         missingRequired = manifest.rules.required.compactMap { site.fault(inRequired: $0, address: &address) }

@@ -4,6 +4,13 @@ import NoticeText
 /// Notices taken from a larger site link from its top, as in `/help/contact`. That is one thing to configure, however
 /// many links there are, so a build says it once. `smallprint check` still lists each.
 struct RootedLinks {
+    /// A finding by its number, since saved pages have thousands, and each is slow to copy.
+    private struct Rooted {
+        let number: Int
+        let path: String
+        let top: String
+    }
+
     /// Fewer than this are easier to mend one by one.
     private static let fewestFolded = 6
     private static let mostPathsNamed = 4
@@ -11,46 +18,49 @@ struct RootedLinks {
 
     /// A warning for each finding or group of them. Their files are relative to the content folder.
     private(set) var diagnostics: [Diagnostic] = []
+    private let findings: [Finding]
 
     init(folding findings: [Finding], inputs: SiteInputs) {
         let rewriter = inputs.rewriter(in: "")
         let ownFolders = Set(inputs.routes.notices.map { Self.top(of: $0.name) })
         let isAtTop = (inputs.configuration.baseURL?.path ?? "/") == "/"
-        var rooted: [Finding] = []
-        for finding in findings {
-            let path = finding.link.url.splittingAddress().path
+        self.findings = findings
+        var rooted: [Rooted] = []
+        var latest: (file: String, settings: FileSettings)?
+        for (number, finding) in findings.enumerated() {
+            let (path, file) = (finding.link.url.splittingAddress().path, finding.link.file ?? finding.source)
+            if latest?.file != file { latest = (file, inputs.configuration.settings(for: file)) }
+            let top = Self.top(of: path)
             let isRooted =
                 (finding.code == .brokenLink || finding.code == .brokenAsset) && finding.link.kind != .external
-                && path.hasPrefix("/")
-                && (isAtTop ? !ownFolders.contains(Self.top(of: path)) : rewriter.sitePath(of: path) == nil)
+                && path.utf8.first == UInt8(ascii: "/")
+                && (isAtTop ? !ownFolders.contains(top) : rewriter.sitePath(of: path) == nil)
             // A level that was asked for is applied to each link.
-            if isRooted,
-                inputs.configuration.settings(for: finding.link.file ?? finding.source).levels[finding.code] == nil
-            {
-                rooted.append(finding)
+            if isRooted, latest?.settings.levels[finding.code] == nil {
+                rooted.append(Rooted(number: number, path: path, top: top))
             } else {
                 diagnostics.append(finding.diagnostic(.warning))
             }
         }
         if inputs.configuration.baseURL == nil, let base = Self.likelyBase(of: rooted, rewriter: rewriter) {
             fold(
-                rooted.filter { $0.link.url.hasPrefix(base) },
+                rooted.filter { $0.path.utf8.starts(with: base.utf8) },
                 "start with \(base.quoted(limit: 100)), as if these notices were published there; if they are, set "
                     + "'base_url' in _site.yml to that address, such as https://example.com\(base)")
-            rooted.removeAll { $0.link.url.hasPrefix(base) }
+            rooted.removeAll { $0.path.utf8.starts(with: base.utf8) }
         }
         foldPathsElsewhere(rooted)
     }
 
-    private mutating func foldPathsElsewhere(_ findings: [Finding]) {
-        let groups = Dictionary(grouping: findings) { Self.top(of: $0.link.url) }.mapValues(\.count)
+    private mutating func foldPathsElsewhere(_ links: [Rooted]) {
+        let groups = links.reduce(into: [String: Int]()) { $0[$1.top, default: 0] += 1 }
         // A lone link that resembles a page is more likely a slip than a page elsewhere.
-        func isSlip(_ finding: Finding) -> Bool {
-            finding.suggestion != nil && groups[Self.top(of: finding.link.url), default: 0] < Self.fewestFolded
+        func isSlip(_ link: Rooted) -> Bool {
+            findings[link.number].suggestion != nil && groups[link.top, default: 0] < Self.fewestFolded
         }
-        diagnostics += findings.filter(isSlip).map { $0.diagnostic(.warning) }
-        let elsewhere = findings.filter { !isSlip($0) }
-        let tops = Set(elsewhere.map { Self.top(of: $0.link.url) })
+        let (slips, elsewhere) = (links.filter(isSlip), links.filter { !isSlip($0) })
+        report(slips)
+        let tops = Set(elsewhere.lazy.map(\.top))
             .sorted { (groups[$1] ?? 0, $0) < (groups[$0] ?? 0, $1) }
         let named = tops.prefix(Self.mostPathsNamed).map { ("/" + $0).quoted() }.joined(separator: ", ")
         let rest = tops.count > Self.mostPathsNamed ? " and \(tops.count - Self.mostPathsNamed) more" : ""
@@ -60,25 +70,26 @@ struct RootedLinks {
                 + "'site_paths' under 'links' in _site.yml, or see each link with 'smallprint check'")
     }
 
-    private mutating func fold(_ findings: [Finding], _ predicate: String) {
-        guard findings.count >= Self.fewestFolded else {
-            diagnostics += findings.map { $0.diagnostic(.warning) }
-            return
-        }
-        var first = findings[0].diagnostic(.warning)
-        (first.code, first.message) = (.brokenLink, "this link and \(findings.count - 1) others \(predicate)")
+    private mutating func report(_ links: [Rooted]) {
+        for link in links { diagnostics.append(findings[link.number].diagnostic(.warning)) }
+    }
+
+    private mutating func fold(_ links: [Rooted], _ predicate: String) {
+        guard links.count >= Self.fewestFolded else { return report(links) }
+        var first = findings[links[0].number].diagnostic(.warning)
+        (first.code, first.message) = (.brokenLink, "this link and \(links.count - 1) others \(predicate)")
         diagnostics.append(first)
     }
 
     /// The start, such as `/legal/`, without which the most links would lead to a notice.
-    private static func likelyBase(of findings: [Finding], rewriter: LinkRewriter) -> String? {
+    private static func likelyBase(of links: [Rooted], rewriter: LinkRewriter) -> String? {
         var votes: [String: Int] = [:]
-        for (path, uses) in Dictionary(grouping: findings, by: { $0.link.url.splittingAddress().path }) {
+        for (path, uses) in Dictionary(links.lazy.map { ($0.path, 1) }, uniquingKeysWith: +) {
             let parts = path.split(separator: "/")
             let depth = parts.indices.dropFirst().prefix(deepestBase).first {
                 rewriter.target(of: "/" + parts[$0...].joined(separator: "/")) != nil
             }
-            if let depth { votes["/" + parts[..<depth].joined(separator: "/") + "/", default: 0] += uses.count }
+            if let depth { votes["/" + parts[..<depth].joined(separator: "/") + "/", default: 0] += uses }
         }
         return votes.filter { $0.value >= fewestFolded }.max { ($0.value, $1.key) < ($1.value, $0.key) }?.key
     }
