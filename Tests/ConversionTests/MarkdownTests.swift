@@ -94,6 +94,11 @@ import Testing
 
     @Test(arguments: [
         Example("**Note: **pay", "<p>**Note: **pay</p>", "stray-markup"),
+        Example("    Pay **now**\n\n```\n**x**\n```", "<pre>Pay **now**</pre><pre>**x**</pre>", "stray-markup"),
+        Example(
+            "On ____/____/____ pay $[_____] to **[_____]**, ______, 20____.\n\n> _____",
+            "<p>On ____/____/____ pay $[_____] to <strong>[_____]</strong>, ______, 20____.</p><blockquote><hr></blockquote>"
+        ),
         Example(
             "##Fees\n\n#\u{A0}Tax\n\n#Our terms", "<p>##Fees</p><p>#\u{A0}Tax</p><p>#Our terms</p>", "stray-markup",
             "stray-markup", "stray-markup"),

@@ -93,7 +93,18 @@ extension TreeFeeder {
             builder.text(node.literal, at: cursor.offset)
         }
         builder.endTag(tag)
-        if tag == .code { cursor.passBrackets(in: node.literal) }
+        if tag == .code { cursor.passBrackets(in: node.literal) } else { checkIndentedProse(node) }
+    }
+
+    /// A paragraph that was indented for its looks is code to Markdown, and loses its emphasis and links.
+    private mutating func checkIndentedProse(_ node: CMarkNode) {
+        let (text, start) = (node.literal, min(lines.start(of: node.firstLine) + node.column, source.count))
+        let isBold = text.index(of: "**").map { text.at($0 + 2).isLetter && text.index(of: "**", from: $0 + 2) != nil }
+        guard !source.at(start).isOne(of: "`~"), isBold == true || text.index(of: "](") != nil else { return }
+        findings.add(
+            .strayMarkup, at: start,
+            "indented text is code to Markdown, so its bold and links are published as typed; indent it less, or fence it with ``` if it is code"
+        )
     }
 
     private mutating func enterInlineContent(of node: CMarkNode, range: Range<Int>) {

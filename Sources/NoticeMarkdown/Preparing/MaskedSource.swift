@@ -18,7 +18,7 @@ struct MaskedSource {
             index = source.scan(from: index) { bytes, following in
                 let pairs =
                     ((bytes .== 0x3A) .& (following .== 0x2F)) .| ((bytes .== 0x5D) .& (following .== 0x3A))
-                    .| ((bytes .== 0x77) .& (following .== 0x2E))
+                    .| ((bytes .== 0x77) .& (following .== 0x2E)) .| ((bytes .== 0x5F) .& (following .== 0x5F))
                 let ours = ((bytes .== 0xEF) .& (following .== 0xA3)) .| ((bytes .== 0xE2) .& (following .== 0xB8))
                 return (bytes .== 0x5C) .| (bytes .== 0x3C) .| (bytes .== 0x7B) .| pairs .| ours
             }
@@ -46,8 +46,9 @@ struct MaskedSource {
                 return index
             }
             return replace(index..<end + 1)
-        case "]":
-            return maskDefinition(labelEnd: index)
+        case "_":
+            return maskBlank(at: index)
+        case "]": return maskDefinition(labelEnd: index)
         case ":", "w":
             return maskAddress(around: index)
         default:
@@ -56,6 +57,16 @@ struct MaskedSource {
             if value == 0xF8F0 { return replace(index..<index + 3) }
         }
         return index
+    }
+
+    /// Blanks to fill in, as in `____/____/20____`, would pair up as emphasis and vanish.
+    private mutating func maskBlank(at start: Int) -> Int {
+        let end = source.skip(from: start) { $0 == "_" }
+        let (before, after) = (source.at(start - 1), source.at(end))
+        // Between spaces they are text already, or a rule.
+        let standsAlone = (before <= .space || before == ">") && after <= .space
+        guard end - start >= 4, !standsAlone, !before.isAlphanumeric, !after.isAlphanumeric else { return end }
+        return replace(start..<end)
     }
 
     /// Bare addresses may hold `_` and `*`, as in `/__init__.py`.
