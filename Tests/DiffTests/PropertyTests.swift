@@ -84,6 +84,21 @@ import Testing
         }
     }
 
+    @Test func pastTheExactSearchMatchesAreStillEqualAndInOrder() {
+        var random = SeededGenerator(seed: 2)
+        let old = (0..<20_000).map { _ in random.number(0...500) }
+        let new = (old[5000...] + old[..<5000]).filter { _ in !random.oneIn(10) }
+        var matcher = SequenceMatcher(old: old, new: new)
+        let found = matcher.matches(in: Span(old: old.indices, new: new.indices))
+        #expect(found.allSatisfy { old[$0.old] == new[$0.new] })
+        #expect(
+            zip(found, found.dropFirst()).allSatisfy {
+                $0.old.upperBound <= $1.old.lowerBound && $0.new.upperBound <= $1.new.lowerBound
+            })
+        // Nine tenths of the 15,000 that kept their order.
+        #expect(found.map(\.old.count).reduce(0, +) > 13_000)
+    }
+
     @Test func thousandsOfEditsInOneParagraphAreStillFoundOneByOne() throws {
         let texts = ["old", "new"].map { age in (0..<2000).map { "a\($0) b c d e f\($0) \(age)" }.joined(separator: " ")
         }

@@ -36,6 +36,7 @@ private enum ServeCommand {
             return report
         }
         guard preview.rebuild() != .couldNotRun else { return .couldNotRun }
+        if Interruption.hasCome { return .fine }
         try terminal.print("Serving at \(preview.address)")
         terminal.explain("Pages reload when you save a change. Press Ctrl-C to stop.")
         preview.run { Interruption.hasCome }
