@@ -46,7 +46,9 @@ fuzz: $(FUZZER)
 	done
 
 # Optimized, but with the assertions that guard unsafe buffers.
+# The archive is made afresh, since SwiftPM leaves the objects of deleted sources in it.
 $(FUZZER): Makefile Package.swift $(shell find Sources Templates ! -name '* *') $(wildcard Tests/Fuzzing/*.swift) | deps
+	rm -f $(@D)/release/libFuzzing.a
 	SMALLPRINT_FUZZ=1 $(SWIFT) build -c release --scratch-path $(@D) --product Fuzzing $(SWIFT_FLAGS) \
 		$(addprefix -Xswiftc ,$(SANITIZE) -assert-config Debug -gline-tables-only)
 	$(SWIFT)c $(SANITIZE) -use-ld=lld -o $@ -Xlinker --undefined=LLVMFuzzerTestOneInput \
