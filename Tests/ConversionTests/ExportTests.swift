@@ -86,6 +86,8 @@ import Testing
         Example(
             "<div><span><bdt class=block></bdt><strong><span><bdt>We</bdt> </span></strong><strong>may</strong></span></div><div><br></div>",
             "<p><strong>We may</strong></p>"),
+        Example(
+            "<style>p{display:inline-block}</style><p>We may.</p><p>You must.</p>", "<p>We may.</p><p>You must.</p>"),
     ])
     func libreOfficeTextEditAndGenerators(example: Example) throws { try example.check(html) }
 }

@@ -26,7 +26,9 @@ extension TreeWalker {
         }
         let isInline = style.display == .inline || style.display == .inlineBox || style.display == .inlineRow
         let isSelectedPart = frame.isWanted && !parent.isWanted && !options.select.isEmpty
-        let staysInLine = isInline && parent.display != .column && !isSelectedPart
+        // A paragraph that is an inline block fills the line, and so looks like any other.
+        let isParagraphBox = tag == .p && style.display == .inlineBox
+        let staysInLine = isInline && !isParagraphBox && parent.display != .column && !isSelectedPart
         if headingLevel == nil, staysInLine || (frame.standsBeside && !tag.isBlock) {
             guard frame.standsBeside || style.display != .inline || tag == .li else { return }
             let isEmpty = tree[node].firstChild == HTMLTree.none || tag == .unknown && tree[node].namespace == .svg
