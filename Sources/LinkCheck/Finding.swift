@@ -48,12 +48,15 @@ package struct Finding: Sendable, Equatable {
     package var source: String
     /// The link, with its position, section, text and address.
     package var link: Manifest.Link
-    package var code: Diagnostic.Code
-    /// What is wrong and what to do.
-    package var message: String
-    /// What the author probably meant to write.
-    package var suggestion: String?
+    var problem: Problem
+    /// Said in place of the problem.
+    package var explanation: String?
 
+    package var code: Diagnostic.Code { problem.code }
+    /// What the author probably meant to write.
+    package var suggestion: String? { problem.suggestion }
+    /// What is wrong and what to do. It is worded on demand, since a build folds most findings away.
+    package var message: String { explanation ?? problem.message(about: link) }
     /// The finding as a diagnostic in the file where the link was written, under `contentFolder`.
     package func diagnostic(_ severity: Diagnostic.Severity, contentFolder: String = "") -> Diagnostic {
         let message = link.file == nil ? message : "\(message) (included in \(source))"

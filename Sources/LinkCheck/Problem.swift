@@ -22,35 +22,36 @@ struct Problem: Equatable, Sendable {
         self.remedy = remedy
         self.suggestion = suggestion
     }
-}
 
-extension Finding {
-    init(_ problem: Problem, link: Manifest.Link, source: String) {
+    func message(about link: Manifest.Link) -> String {
         var message: [UInt8] = []
         message.reserveCapacity(384)
         message.put(link.isImage ? "the image " : "the link ")
         if !link.text.isEmpty, link.text != link.written {
-            message.putQuoted(link.text, limit: problem.code == .misleadingLabel ? 300 : 60)
+            message.putQuoted(link.text, limit: code == .misleadingLabel ? 300 : 60)
             message.append(.space)
         }
         message.put("leads to ")
         message.putQuoted(link.written, limit: 300)
         message.put(", but ")
-        message.put(text: problem.reason)
-        if let suggestion = problem.suggestion {
+        message.put(text: reason)
+        if let suggestion {
             message.put("; did you mean ")
             message.putQuoted(suggestion, limit: 300)
             message.put("?")
-        } else if !problem.remedy.isEmpty {
+        } else if !remedy.isEmpty {
             message.put("; ")
-            message.put(text: problem.remedy)
+            message.put(text: remedy)
         }
-        self.init(
-            source: source, link: link, code: problem.code, message: String(utf8: message),
-            suggestion: problem.suggestion)
+        return String(utf8: message)
     }
 }
 
+extension Finding {
+    init(_ problem: Problem, link: Manifest.Link, source: String) {
+        self.init(source: source, link: link, problem: problem)
+    }
+}
 extension [UInt8] {
     /// `quoted(limit:)` counts characters, which is too slow to do for thousands of short strings.
     fileprivate mutating func putQuoted(_ text: String, limit: Int) {

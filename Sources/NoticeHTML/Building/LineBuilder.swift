@@ -167,6 +167,8 @@ struct LineBuilder {
 
     private mutating func endRun() {
         guard !text.isEmpty else { return }
+        // Where there is a second run, there are usually more.
+        if runs.count == 1 { runs.reserveCapacity(6) }
         runs.append(Run(.text(String(utf8: text)), format: format))
         text.removeAll(keepingCapacity: true)
     }

@@ -12,7 +12,8 @@ struct LinkLog {
         var section: String?
     }
 
-    private var opened: [ObjectIdentifier: Entry] = [:]
+    private var opened: [Entry] = []
+    private var places: [ObjectIdentifier: Int32] = [:]
     /// The images of the line being built.
     private var images: ArraySlice<Entry> = []
     private var entries: [Entry] = []
@@ -21,8 +22,8 @@ struct LinkLog {
     private(set) var printedBytes = 0
 
     mutating func open(_ link: Link, written: String, at offset: Int) {
-        opened[ObjectIdentifier(link)] = Entry(
-            link: link, destination: link.destination, written: written, offset: offset)
+        places[ObjectIdentifier(link)] = opened.store(
+            Entry(link: link, destination: link.destination, written: written, offset: offset))
     }
 
     mutating func add(_ image: Image, written: String, at offset: Int) {
@@ -46,9 +47,9 @@ struct LinkLog {
                 printedBytes += (link.destination?.address.utf8.count ?? 0) + (link.title?.utf8.count ?? 0)
                 if let lastLink, lastLink.link === link {
                     entries[lastLink.entry].text += " "
-                } else if var entry = opened[ObjectIdentifier(link)] {
-                    entry.section = section
-                    lastLink = (link, Int(entries.store(entry)))
+                } else if let place = places[ObjectIdentifier(link)] {
+                    lastLink = (link, Int(entries.store(opened[Int(place)])))
+                    entries[entries.count - 1].section = section
                 }
             }
             if let lastLink { entries[lastLink.entry].text += run.text }

@@ -7,6 +7,7 @@ final class StylesheetFolder {
     /// For each folder, its names by their folded form. Saved pages all link to stylesheets that are not there, and
     /// listing the folder for each would be quadratic.
     private var spellings: [String: [String: String]] = [:]
+    private var missing: Set<String> = []
     private var diagnostics: [Diagnostic] = []
 
     init(content: Folder) {
@@ -17,9 +18,14 @@ final class StylesheetFolder {
     func stylesheet(at address: Destination, by rewriter: LinkRewriter) -> [UInt8]? {
         guard address.kind == .relative,
             let path = rewriter.sitePath(of: address.address.splittingAddress().path.percentDecoded),
-            let stored = content.status(path) == nil ? storedSpelling(of: path) : path,
-            content.status(stored)?.kind == .file
+            !missing.contains(path)
         else { return nil }
+        guard let stored = content.status(path) == nil ? storedSpelling(of: path) : path,
+            content.status(stored)?.kind == .file
+        else {
+            missing.insert(path)
+            return nil
+        }
         do {
             let bytes = try content.read(stored, limit: Limits.sourceBytes)
             // A stray byte in a comment must not cost the notice its emphasis.

@@ -13,7 +13,7 @@ extension [Finding] {
                 rewriter.target(of: finding.link.url) != nil
             else { return finding }
             var explained = finding
-            explained.message =
+            explained.explanation =
                 "the link to \(finding.link.written.quoted(limit: 300)) leads to a draft, which is left out; remove "
                 + "the link, or publish the draft"
             return explained

@@ -155,6 +155,19 @@ extension UnsafeBufferPointer<UInt8> {
         return (value, length)
     }
 
+    /// How many code points start in these bytes. Counts eight bytes at a time.
+    var scalarCount: Int {
+        guard let base = UnsafeRawPointer(baseAddress) else { return 0 }
+        var (index, continuations) = (0, 0)
+        while index + 8 <= count {
+            let word = base.loadUnaligned(fromByteOffset: index, as: UInt64.self)
+            let flags = (word >> 7) & ~(word >> 6) & 0x0101_0101_0101_0101
+            continuations += Int((flags &* 0x0101_0101_0101_0101) >> 56)
+            index += 8
+        }
+        return count - continuations - self[index...].count { $0.isContinuation }
+    }
+
     /// The code point that ends just before `index`, or 0 at the start.
     package func scalar(before index: Int) -> UInt32 {
         var start = index - 1

@@ -41,7 +41,7 @@ package struct PositionFinder {
             }
             offset = end + 1
         }
-        position.column += before[offset...].count { !$0.isContinuation }
+        position.column += before.part(from: offset).scalarCount
         offset = target
         return position
     }

@@ -9,7 +9,7 @@ package enum DisplayWidth {
 
     private static func ofUncommon(_ value: UInt32) -> Int {
         switch value {
-        case 0x370...0x482, 0x5D0...0x5EA, 0x620...0x64A, 0x2010...0x2027: return 1
+        case 0x370...0x482, 0x5D0...0x5EA, 0x620...0x64A, 0x671...0x6D5, 0x1E00...0x1FFF, 0x2010...0x2027: return 1
         // Hangul vowels and final consonants that join the syllable before, and the kana voicing marks.
         case 0x1160...0x11FF, 0x3099...0x309A, 0x1F3FB...0x1F3FF: return 0
         case 0x1100...0x115F, 0xAC00...0xD7A3: return 2
@@ -34,6 +34,32 @@ package enum DisplayWidth {
             }
             return width
         }
+    }
+
+    /// Where the first character stands that does not fit in `room` columns, or else `text.count`; and whether spaces are
+    /// the only places to break up to there.
+    static func overflow(of text: Bytes, in room: Int) -> (index: Int, isSpaced: Bool) {
+        var (index, used, isSpaced) = (0, 0, true)
+        while index < text.count {
+            // Latin, Greek and Cyrillic letters take a column each, and need no decoding.
+            if used < room, text[index] < 0xD2 {
+                let near = text.part(index..<min(text.count, index + room - used + 17))
+                let rare = near.scan(from: 0) { bytes, _ in
+                    (bytes .>= 0xD2) .| (bytes .== 0xC2) .| (bytes .== 0xCC) .| (bytes .== 0xCD)
+                }
+                var end = min(rare, room - used)
+                used += near.part(0..<end).scalarCount
+                while text.at(index + end).isContinuation { end += 1 }
+                index += end
+                if end > 0 { continue }
+            }
+            let (value, length) = text.scalar(at: index)
+            if value >= 0x200B, value == 0x200B || isIdeographic(value) { isSpaced = false }
+            used += of(value)
+            if used > room { break }
+            index += length
+        }
+        return (min(index, text.count), isSpaced)
     }
 
     /// Chinese and Japanese characters and punctuation, which are written without spaces. Korean has spaces.

@@ -76,20 +76,8 @@ struct LineWrapper {
     private static func fittingLength(of text: Bytes, in room: Int) -> Int {
         // No character is wider than its bytes are many.
         if text.count <= room { return text.count }
-        var overflow = min(room, text.part(0..<min(text.count, room + 17)).scan(from: 0) { bytes, _ in bytes .>= 0x80 })
-        var (used, isSpaced) = (overflow, true)
-        while true {
-            guard overflow < text.count else { return text.count }
-            if text[overflow] < 0x80, used < room {
-                (overflow, used) = (overflow + 1, used + 1)
-                continue
-            }
-            let (value, length) = text.scalar(at: overflow)
-            if value >= 0x200B, value == 0x200B || DisplayWidth.isIdeographic(value) { isSpaced = false }
-            used += DisplayWidth.of(value)
-            if used > room { break }
-            overflow += length
-        }
+        let (overflow, isSpaced) = DisplayWidth.overflow(of: text, in: room)
+        guard overflow < text.count else { return text.count }
         var space = overflow
         while space > 0, text[space] != .space { space -= 1 }
         return isSpaced && space > 0 ? space : unspacedBreak(in: text, from: space, overflow: overflow)
