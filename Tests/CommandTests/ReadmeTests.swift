@@ -1,0 +1,56 @@
+import Foundation
+import NoticeMarkdown
+import NoticeText
+import TestSupport
+import Testing
+
+@Suite struct ReadmeTests {
+    func read(_ path: String) throws -> String {
+        try String(contentsOf: SharedData.packageRoot.appendingPathComponent(path), encoding: .utf8)
+    }
+
+    var pages: [String] {
+        get throws {
+            try FileManager.default.contentsOfDirectory(atPath: SharedData.packageRoot.path + "/docs")
+                .filter { $0.hasSuffix(".md") }.map { "docs/" + $0 }
+        }
+    }
+
+    @Test func itsCommandsLeadFromNothingToACheckedSiteAndARedline() throws {
+        // `serve` runs until it is stopped, and has tests of its own.
+        var commands = try read("README.md").split(separator: "\n").filter {
+            $0.hasPrefix("smallprint ") && $0.contains(/[#>]/) && !$0.hasPrefix("smallprint serve")
+        }
+        try #require(commands.count == 4)
+        commands.insert("cp -R site old-site; echo 'Fees may rise.' >> content/terms.md; smallprint build", at: 3)
+        let folder = try TemporaryFolder()
+        let start = "set -e; cd '\(folder.path)'; smallprint() { '\(Subprocess.smallprint)' \"$@\"; }"
+        let run = try Subprocess("/bin/sh", ["-c", ([start[...]] + commands).joined(separator: "\n")])
+        #expect(run.status == 1, "A difference is a finding: \(run.output)")
+        #expect(run.output.contains("no faults"))
+        #expect(try folder.read("redline.html").contains("Fees may rise."))
+    }
+
+    @Test func itsSwiftIsTheExampleThatTheLibraryTestsRun() throws {
+        let example = try #require(read("README.md").firstMatch(of: /```swift\n(.*)\n```/)).1
+        #expect(try read("Tests/LibraryTests/ManualTests.swift").contains(example))
+    }
+
+    @Test func itListsEveryPageOfTheManual() throws {
+        let readme = try read("README.md")
+        #expect(try pages.filter { !readme.contains("](\($0))") } == [])
+    }
+
+    @Test func linksBetweenThePagesLeadSomewhere() throws {
+        for page in try pages + ["README.md"] {
+            for link in try MarkdownReader().read(read(page)).links where !link.written.contains(":") {
+                let parts = link.written.components(separatedBy: "#")
+                let target = parts[0].isEmpty ? page : (page == "README.md" ? "" : "docs/") + parts[0]
+                let exists = FileManager.default.fileExists(atPath: SharedData.packageRoot.path + "/" + target)
+                let hasAnchor =
+                    try !exists || parts.count == 1 || MarkdownReader().read(read(target)).anchors.contains(parts[1])
+                #expect(exists && hasAnchor, "\(page): \(link.written)")
+            }
+        }
+    }
+}
