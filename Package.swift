@@ -36,7 +36,9 @@ let package = Package(
         .target(name: "Mustache", dependencies: ["NoticeText"]),
         .target(name: "LinkCheck", dependencies: ["LinkManifest", "NoticeText", "SystemAccess", "CCurl"]),
         .target(name: "LinkManifest", dependencies: ["NoticeText", "SystemAccess"]),
-        .target(name: "SystemAccess", dependencies: [.target(name: "CCrypto", condition: .when(platforms: [.linux]))]),
+        .target(
+            name: "SystemAccess",
+            dependencies: ["CCrypto", "CMalloc"].map { .target(name: $0, condition: .when(platforms: [.linux])) }),
 
         // The conversion core: no disk, network or clock.
         .target(name: "NoticeMarkdown", dependencies: ["NoticeHTML", "HTMLParser", "NoticeText", "CCMark"]),
@@ -51,6 +53,7 @@ let package = Package(
         .systemLibrary(name: "CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
         .systemLibrary(name: "CCurl", providers: [.apt(["libcurl4-openssl-dev"])]),
         .systemLibrary(name: "CCrypto", providers: [.apt(["libssl-dev"])]),
+        .systemLibrary(name: "CMalloc"),
 
         .target(name: "TestSupport", path: "Tests/TestSupport"),
         .target(

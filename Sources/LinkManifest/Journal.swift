@@ -3,15 +3,21 @@ import SystemAccess
 /// The files that a build is about to move into a site, listed as in a manifest.
 ///
 /// A build deletes the journals once its manifest is in place, so one that remains tells of a build that was cut short.
-package enum Journal {
+package struct Journal: Sendable {
     /// The folder of the site that holds the journals, and all else that a build has under way.
     package static let folder = ".smallprint-work"
     package static let namePrefix = "journal-"
 
-    /// Adds a journal beside any earlier ones. `files` gives the hash of each path.
-    package static func write(_ files: [String: String], in site: Folder) throws(FileError) {
-        let bytes = Manifest(files: files).encoded()
-        try site.replace(folder + "/" + namePrefix + SHA256.hex(of: bytes), with: bytes)
+    private let bytes: [UInt8]
+
+    /// `files` gives the hash of each path.
+    package init(listing files: [String: String]) {
+        bytes = Manifest(files: files).encoded()
+    }
+
+    /// Adds the journal beside any earlier ones.
+    package func write(in site: Folder) throws(FileError) {
+        try site.replace(Self.folder + "/" + Self.namePrefix + SHA256.hex(of: bytes), with: bytes)
     }
 
     /// The files of each journal that can be read.

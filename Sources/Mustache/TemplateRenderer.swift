@@ -105,7 +105,7 @@ struct TemplateRenderer {
             largestMarkup = max(largestMarkup, bytes.count)
             output += bytes
         case .flag(let flag): output.put(flag ? "true" : "false")
-        case .nothing, .list, .object: break
+        case .nothing, .list, .object, .record: break
         }
     }
 

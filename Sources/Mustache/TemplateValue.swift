@@ -10,6 +10,8 @@ package enum TemplateValue: Sendable {
     case markup([UInt8])
     case list([TemplateValue])
     case object([String: TemplateValue])
+    /// An object of a few fields, which is quicker to make and to search than a dictionary.
+    case record(KeyValuePairs<String, TemplateValue>)
 
     package init(_ text: String?) {
         self = text.map(Self.text) ?? .nothing
@@ -22,11 +24,15 @@ package enum TemplateValue: Sendable {
         case .string(let text), .text(let text): !text.isEmpty
         case .markup(let bytes): !bytes.isEmpty
         case .list(let items): !items.isEmpty
-        case .object: true
+        case .object, .record: true
         }
     }
 
     subscript(name: String) -> TemplateValue? {
-        if case .object(let fields) = self { fields[name] } else { nil }
+        switch self {
+        case .object(let fields): fields[name]
+        case .record(let fields): fields.indices.first { fields[$0].key == name }.map { fields[$0].value }
+        default: nil
+        }
     }
 }

@@ -9,6 +9,7 @@ package enum Smallprint {
     static let commands: [Command] = [.start, .build, .serve, .check, .links, .diff, .convert, .completions, .help]
 
     package static func main(_ words: [String]) -> Never {
+        CurrentProcess.keepFreedMemory()
         CurrentProcess.surviveFailedWrites()
         CurrentProcess.end(status: run(words, console: .system).rawValue)
     }

@@ -7,6 +7,7 @@ import Testing
 
     static let pastHTMLLimits: [(String, String)] = [
         (many("<div>", 1100), "1024 elements open"),
+        ((0..<4100).map { "<p style='counter-reset:c\($0)'>x" }.joined(), "4096 CSS counters"),
         (many("<blockquote>", 41) + "x", "40 lists, quotes and tables"),
         ("<p \((0..<600).map { "a\($0)" }.joined(separator: " "))>", "512 attributes"),
         ("<table>" + many("<tr><td colspan=1000>a<td>b", 1001), "1000000 table cells"),

@@ -42,7 +42,11 @@ import Testing
         }
         if before[blocked] != nil { try site.folder.remove("site/" + blocked) }
         try site.folder.write("", to: "site/\(blocked)/obstacle")
-        #expect(throws: FileError.self) { try output?.commit(staged: staged, leftovers: [], manifest: []) }
+        #expect(throws: FileError.self) {
+            try output?.commit(
+                journal: Journal(listing: staged), changing: Set(staged.keys.map(\.parentPath)), leftovers: [],
+                manifest: [])
+        }
         output = nil
         try site.folder.remove("site/" + blocked)
         if let text = before[blocked] { try site.folder.write(text, to: "site/" + blocked) }

@@ -52,13 +52,22 @@ struct AnchorNames {
         }
         var slug: [UInt8] = []
         slug.reserveCapacity(text.utf8.count)
-        for scalar in (text.utf8.allSatisfy { $0 < 0x80 } ? text : text.lowercased()).trimmed.unicodeScalars {
-            if scalar.isASCII {
-                let byte = UInt8(ascii: scalar)
-                if byte == .space { slug.append(UInt8(ascii: "-")) }
-                if byte.isAlphanumeric || byte == "-" || byte == "_" { slug.append(byte.lowercased) }
-            } else if scalar.properties.isAlphabetic || isDigitOrMark(scalar) {
-                slug += scalar.utf8
+        let isASCII = text.withBytes { $0.scan(from: 0) { bytes, _ in bytes .>= 0x80 } == $0.count }
+        (isASCII ? text : text.lowercased()).withBytes { whole in
+            let bytes = whole.trimmed
+            var index = 0
+            while index < bytes.count {
+                let (byte, (value, length)) = (bytes[index], bytes.scalar(at: index))
+                if byte == .space {
+                    slug.append(UInt8(ascii: "-"))
+                } else if byte.isAlphanumeric || byte == "-" || byte == "_" {
+                    slug.append(byte.lowercased)
+                } else if length > 1, let scalar = Unicode.Scalar(value),
+                    scalar.properties.isAlphabetic || isDigitOrMark(scalar)
+                {
+                    slug += scalar.utf8
+                }
+                index += length
             }
         }
         return slug.isEmpty ? "section" : String(utf8: slug)

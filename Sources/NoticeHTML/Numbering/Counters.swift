@@ -18,17 +18,19 @@ struct Counters {
     }
 
     static let listItem = 0
-    /// Each look-up passes over the instances in scope.
-    private static let mostInstances = 4096
 
     private var instances: [Instance] = []
 
     var count: Int { instances.count }
+    /// Whether a counter could not be kept, so that some number would be wrong.
+    private(set) var isOverLimit = false
 
     mutating func reset(_ counter: Int, to value: Int, depth: Int) {
         if let last = innermost(counter), instances[last].depth == depth { instances.remove(at: last) }
-        if instances.count < Self.mostInstances {
+        if instances.count < Limits.counters {
             instances.append(Instance(counter: counter, value: value, depth: depth))
+        } else {
+            isOverLimit = true
         }
     }
 

@@ -168,6 +168,10 @@ struct TreeWalker {
                 Limits.tableSlots, "table cells, counting spans", remedy: "shorten the spans or split the notice",
                 at: offset)
         }
+        if counters.isOverLimit {
+            throw LimitReached(
+                Limits.counters, "CSS counters in scope", remedy: "remove the stylesheets it does not need", at: offset)
+        }
         if cascade.matcher.isOverBudget {
             throw LimitReached(
                 Limits.styleSteps, "steps of CSS to apply", remedy: "remove the stylesheets it does not need",

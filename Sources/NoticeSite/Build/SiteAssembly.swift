@@ -9,13 +9,14 @@ import SystemAccess
 /// every site, so the first pass assumes there are none, and the few notices that they bear on are made again.
 struct SiteAssembly {
     private(set) var inputs: SiteInputs
-    /// One for each published notice, and then those of the other files.
+    /// One for each published notice, and then for each asset.
     private(set) var summaries: [SourceSummary]
     /// Without the hashes of the files.
     private(set) var manifest = Manifest()
     /// Those about several notices. Their files are relative to the content folder.
     private(set) var diagnostics: [Diagnostic] = []
     private(set) var drafts: [Route] = []
+    private var redirectPages: [RedirectTable.Page] = []
     private let output: OutputFolder
 
     init(_ inputs: SiteInputs, into output: OutputFolder, onNotice: @escaping @Sendable (Int) -> Void) {
@@ -28,10 +29,15 @@ struct SiteAssembly {
 
         let used = Set(summaries.lazy.flatMap(\.assets))
         let assets = inputs.routes.assets.filter { $0.kind == .asset || used.contains($0.output) }
-        var worker = BuildWorker(self.inputs, output: output)
-        let generated = worker.buildGeneratedFiles(listing: summaries, redirects: redirects.pages)
-        summaries += Self.build(assets, self.inputs, output) + [generated]
+        summaries += Self.build(assets, self.inputs, output)
+        redirectPages = redirects.pages
         describe(assets: assets, redirects: redirects)
+    }
+
+    /// Stages the indexes, the sitemap and the redirects.
+    func stageGeneratedFiles() -> SourceSummary {
+        var worker = BuildWorker(inputs, output: output)
+        return worker.buildGeneratedFiles(listing: summaries, redirects: redirectPages)
     }
 
     private static func build(

@@ -25,9 +25,8 @@ package struct SiteBuild {
         if let inputs = SiteInputs(options, log: &build.log) {
             do {
                 let output = try OutputFolder(options.output, isReadOnly: options.isCheck, onWait: onWait)
-                let site = SiteAssembly(inputs, into: output, onNotice: onNotice)
-                build.check(site)
-                if !build.publish(site, to: output) { output.abandon() }
+                var leftover: (any Sendable)? = build.assemble(inputs, into: output, onNotice: onNotice)
+                Parallel.discard(&leftover)
                 output.folder?.unlock()
             } catch {
                 build.log.add([error])
@@ -42,7 +41,18 @@ package struct SiteBuild {
         report.outcome != .stale && (log.hasErrors || (options.isStrict && log.hasWarnings))
     }
 
-    private mutating func check(_ site: SiteAssembly) {
+    /// Returns what it no longer needs, which for a large site is slow to free.
+    private mutating func assemble(
+        _ inputs: SiteInputs, into output: OutputFolder, onNotice: @escaping @Sendable (Int) -> Void
+    ) -> any Sendable {
+        let site = SiteAssembly(inputs, into: output, onNotice: onNotice)
+        let (links, record) = Parallel.both({ check(site) }, and: { SiteRecord(site) })
+        log.add(record.diagnostics)
+        if !publish(record, to: output) { output.abandon() }
+        return (site.summaries, site.manifest, links, record)
+    }
+
+    private mutating func check(_ site: SiteAssembly) -> OfflineCheck {
         for summary in site.summaries {
             log.add(inContent: summary.contentDiagnostics)
             log.add(summary.otherDiagnostics)
@@ -58,22 +68,18 @@ package struct SiteBuild {
                 Diagnostic(
                     $0.severity, $0.code, $0.message, file: configuration.file, at: configuration.requiredPosition)
             })
+        return links
     }
 
     /// Returns whether the staged files were committed.
-    private mutating func publish(_ site: SiteAssembly, to output: OutputFolder) -> Bool {
+    private mutating func publish(_ record: SiteRecord, to output: OutputFolder) -> Bool {
         guard !log.hasErrors else { return false }
-        let files = site.summaries.flatMap(\.files)
-        let hashes = Self.hashes(of: files)
-        let manifest = Manifest.encoded(
-            baseURL: site.manifest.baseURL,
-            encodedPages: site.summaries.compactMap { $0.page == nil ? nil : $0.encodedPage },
-            files: hashes, rules: site.manifest.rules, redirects: site.manifest.redirects)
+        let (hashes, staged, manifest) = (record.hashes, record.staged, record.manifest)
         let isManifestCurrent = (try? output.folder?.read(Manifest.fileName, limit: manifest.count)) == manifest
-        let staged = files.filter { $0.state != .unchanged }
+
         let leftovers = output.leftovers(beside: hashes)
         let written = staged.count + (isManifestCurrent ? 0 : 1)
-        (report.written, report.unchanged) = (written, files.count + 1 - written)
+        (report.written, report.unchanged) = (written, hashes.count + 1 - written)
         report.deleted = leftovers.ours.count
 
         if options.isCheck {
@@ -88,7 +94,8 @@ package struct SiteBuild {
         guard !hasFailed else { return false }
         do {
             try output.commit(
-                staged: Self.hashes(of: staged), leftovers: leftovers.ours, manifest: isManifestCurrent ? nil : manifest
+                journal: record.journal, changing: record.changedFolders, leftovers: leftovers.ours,
+                manifest: isManifestCurrent ? nil : manifest
             )
             return true
         } catch {
@@ -107,8 +114,4 @@ package struct SiteBuild {
     }
 
     private func shown(_ path: String) -> String { FileSystem.join(options.output, path) }
-
-    private static func hashes(of files: [StagedFile]) -> [String: String] {
-        Dictionary(files.map { ($0.path, $0.hash) }) { $1 }
-    }
 }

@@ -102,23 +102,25 @@ struct OutputFolder: Sendable {
     }
 
     /// Deletes `leftovers`, moves the staged files into place, and replaces the manifest last.
-    func commit(staged: [String: String], leftovers: [String], manifest: [UInt8]?) throws(FileError) {
+    func commit(journal: Journal?, changing folders: Set<String>, leftovers: [String], manifest: [UInt8]?)
+        throws(FileError)
+    {
         guard let folder else { return }
         let pendingManifest = Self.workFolder + "/" + Manifest.fileName
         // Whatever needs permission or disk space comes first, so that a lack of either leaves the old site whole.
-        for parent in Set(staged.keys.map(\.parentPath) + leftovers.map(\.parentPath)).sorted() {
+        for parent in folders.union(leftovers.map(\.parentPath)).sorted() {
             try Self.checkWritable(parent, in: folder)
         }
         do {
             if let manifest { try folder.replace(pendingManifest, with: manifest) }
-            if !staged.isEmpty { try Journal.write(staged, in: folder) }
+            try journal?.write(in: folder)
         } catch {
             throw FileError(.write, path, error.cause)
         }
         for path in leftovers where !GeneratorTag.belongs(in: path) { try folder.delete(path) }
         for path in leftovers where GeneratorTag.belongs(in: path) { try folder.delete(path) }
         removeEmptiedFolders(in: folder)
-        if !staged.isEmpty { try Self.move(from: folder.folder(Self.stagingFolder), to: folder) }
+        if journal != nil { try Self.move(from: folder.folder(Self.stagingFolder), to: folder) }
         if manifest != nil { try folder.rename(pendingManifest, to: Manifest.fileName) }
         try folder.deleteTree(Self.workFolder)
     }

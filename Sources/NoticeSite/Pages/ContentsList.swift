@@ -25,7 +25,7 @@ enum ContentsList {
             let text = heading.wordingInForce
             guard !text.isEmpty else { return nil }
             let url = "#" + anchor.name.percentEncodedPath
-            return .object(["text": .text(text), "url": .text(url), "is_subsection": .flag(heading.level > top)])
+            return .record(["text": .text(text), "url": .text(url), "is_subsection": .flag(heading.level > top)])
         }
         return entries.count < fewestEntries ? [] : entries
     }

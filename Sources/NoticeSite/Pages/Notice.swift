@@ -11,6 +11,9 @@ package struct Notice: Sendable {
     package let language: LanguageTag?
     /// Those of decoding, front matter and conversion together.
     package let diagnostics: [Diagnostic]
+    let outline: [Heading]
+    /// Whether the wording shows the title, or one of its own, so that adding it would say it twice.
+    let showsOwnTitle: Bool
     let settings: NoticeSettings
     /// Its place among the site's languages, if the site has several.
     let placement: LanguagePlan.Placement?
@@ -48,12 +51,14 @@ package struct Notice: Sendable {
         // Word processors declare the language of their menus, so a path that names another one wins.
         let (marked, declared) = (placement?.isMarked == true ? placement?.language : nil, conversion.document.language)
         language = settings.language ?? marked ?? declared ?? configuration.language
+        outline = conversion.document.outline
         let titles = [
-            settings.title, conversion.document.outline.lazy.map(\.wordingInForce).first { !$0.isEmpty },
+            settings.title, outline.lazy.map(\.wordingInForce).first { !$0.isEmpty },
             conversion.declaredTitle,
         ]
         let path = placement.flatMap { $0.key.isEmpty ? nil : $0.key + ".html" } ?? source.path
         title = titles.lazy.compactMap { $0?.singleLine }.first { !$0.isEmpty } ?? Self.title(ofFileAt: path)
+        showsOwnTitle = Self.shows(title, outline: outline, opening: conversion.document.blocks.first)
         frontMatter = source.header.values
         diagnostics = source.diagnostics + settings.diagnostics + conversion.diagnostics
         (self.settings, self.placement) = (settings, placement)
@@ -97,9 +102,7 @@ package struct Notice: Sendable {
         return document
     }
 
-    /// Whether the wording shows the title, or one of its own, so that adding it would say it twice.
-    var showsOwnTitle: Bool {
-        let outline = conversion.document.outline
+    private static func shows(_ title: String, outline: [Heading], opening: Block?) -> Bool {
         if outline.first?.level == 1, outline.count(where: { $0.level == 1 }) == 1 { return true }
         // Folding is slow, and changes the length of a text by at most three times.
         func isTitle(_ text: String) -> Bool {
@@ -107,7 +110,7 @@ package struct Notice: Sendable {
             return line.utf8.count <= 3 * title.utf8.count && line.folded == title.folded
         }
         if let first = outline.first, isTitle(first.wordingInForce) { return true }
-        switch conversion.document.blocks.first?.kind {
+        switch opening?.kind {
         case .paragraph(let runs): return runs.count < 20 && isTitle(runs.text)
         case .preformatted(let runs): return isTitle(String(runs.text.prefix { $0 != "\n" }))
         default: return false

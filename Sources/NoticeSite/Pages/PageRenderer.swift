@@ -96,7 +96,7 @@ struct PageRenderer {
         content.reserveCapacity(output.capacity)
         HTMLWriter.write(document, into: &content)
 
-        let (folder, outline) = (route.name.parentPath, document.outline)
+        let (folder, outline) = (route.name.parentPath, notice.outline)
         let (vocabulary, siteValues) = sharedValues(in: notice.language)
         let contents = ContentsList.entries(for: outline, noticeBytes: content.count)
         let frontMatter = notice.frontMatter?.templateValue ?? .object([:])

@@ -56,10 +56,10 @@ struct RootedLinks {
         let groups = links.reduce(into: [String: Int]()) { $0[$1.top, default: 0] += 1 }
         // A lone link that resembles a page is more likely a slip than a page elsewhere.
         func isSlip(_ link: Rooted) -> Bool {
-            findings[link.number].suggestion != nil && groups[link.top, default: 0] < Self.fewestFolded
+            groups[link.top, default: 0] < Self.fewestFolded && findings[link.number].suggestion != nil
         }
-        let (slips, elsewhere) = (links.filter(isSlip), links.filter { !isSlip($0) })
-        report(slips)
+        var elsewhere: [Rooted] = []
+        for link in links { if isSlip(link) { report([link]) } else { elsewhere.append(link) } }
         let tops = Set(elsewhere.lazy.map(\.top))
             .sorted { (groups[$1] ?? 0, $0) < (groups[$0] ?? 0, $1) }
         let named = tops.prefix(Self.mostPathsNamed).map { ("/" + $0).quoted() }.joined(separator: ", ")
@@ -85,7 +85,7 @@ struct RootedLinks {
     private static func likelyBase(of links: [Rooted], rewriter: LinkRewriter) -> String? {
         var votes: [String: Int] = [:]
         for (path, uses) in Dictionary(links.lazy.map { ($0.path, 1) }, uniquingKeysWith: +) {
-            let parts = path.split(separator: "/")
+            let parts = path.utf8.split(separator: UInt8(ascii: "/")).map(Substring.init)
             let depth = parts.indices.dropFirst().prefix(deepestBase).first {
                 rewriter.target(of: "/" + parts[$0...].joined(separator: "/")) != nil
             }

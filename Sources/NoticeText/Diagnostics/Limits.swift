@@ -14,4 +14,6 @@ package enum Limits {
     package static let generatedBytes = 16 << 20
     package static let includeDepth = 8
     package static let includes = 1000
+    /// CSS counters in scope. Each look-up passes over them all.
+    package static let counters = 4096
 }

@@ -1,6 +1,7 @@
 /// The inline half of the HTML writer. The Markdown writer borrows it for what Markdown cannot say.
 extension [UInt8] {
     package mutating func putHTML(_ runs: ArraySlice<Run>) {
+        if runs.count == 1, runs[runs.startIndex].format.isPlain { return putHTML(runs[runs.startIndex].content) }
         runs.nestForMarkup { event in
             switch event {
             case .open(let mark): putStartTag(mark)

@@ -25,6 +25,7 @@ extension ArraySlice<Run> {
     ///
     /// A link is never cut in two, and code is always innermost, since Markdown allows nothing inside it.
     package func nest(_ visit: (NestingEvent) -> Void) {
+
         var open: [(mark: Mark, end: Int)] = []
         var wanted = open
         for index in indices {

@@ -1,4 +1,5 @@
 #if canImport(Glibc)
+    import CMalloc
     import Glibc
 #else
     import Darwin
@@ -19,6 +20,17 @@ package enum CurrentProcess {
     package static func surviveFailedWrites() {
         signal(SIGPIPE, SIG_IGN)
         signal(SIGXFSZ, SIG_IGN)
+    }
+
+    /// Keeps the buffers of one notice for the next. glibc would hand them back, and then fault each page in again.
+    package static func keepFreedMemory() {
+        #if canImport(Glibc)
+            mallopt(M_MMAP_THRESHOLD, 4 << 20)
+            mallopt(M_TRIM_THRESHOLD, 16 << 20)
+            mallopt(M_TOP_PAD, 1 << 20)
+            // Most runs, links and strings are this small, and so are reused without being merged.
+            mallopt(M_MXFAST, 160)
+        #endif
     }
 
     /// Everything on standard input, up to `limit` bytes.

@@ -18,7 +18,7 @@ package enum Parallel {
     /// Like `map(count:workers:_:)`, with buffers or caches that each worker keeps to itself.
     ///
     /// - Parameters:
-    ///   - count: How many pieces of work there are. They are started in ascending order.
+    ///   - count: How many pieces of work there are. They are handed out in ascending order.
     ///   - workers: The most threads to use.
     ///   - state: Makes a worker's state, on its own thread, given the worker's number from 0.
     ///   - body: Does one piece of work.
@@ -35,16 +35,40 @@ package enum Parallel {
             run(threads: max(1, min(workers, count))) { worker in
                 var own = state(worker)
                 while true {
-                    let index = next.withValue { next in
-                        next += 1
-                        return next - 1
+                    let batch = next.withValue { next in
+                        // Neighbours share a folder, in which two threads would wait for each other. The last go one by one.
+                        let start = next
+                        next = min(count, start + max(1, min(32, (count - start) / (max(1, workers) * 8))))
+                        return start..<next
                     }
-                    guard index < count else { break }
-                    slots.initializeElement(at: index, to: body(&own, index))
+                    guard !batch.isEmpty else { break }
+                    for index in batch { slots.initializeElement(at: index, to: body(&own, index)) }
                 }
             }
             initialized = count
         }
+    }
+
+    /// Runs `other` on a thread of its own while this one runs `own`.
+    package static func both<Own, Other: Sendable>(_ own: () -> Own, and other: @escaping @Sendable () -> Other) -> (
+        Own, Other
+    ) {
+        let done = Locked<Other?>(nil)
+        let thread = start(
+            Job {
+                let result = other()
+                done.withValue { $0 = result }
+            })
+        let result = own()
+        if let thread { pthread_join(thread, nil) }
+        return (result, done.withValue { $0 } ?? other())
+    }
+
+    /// Frees a large value on another thread, for which a program that is about to end need not wait.
+    package static func discard<Value: Sendable>(_ value: inout Value?) {
+        let held = Locked(value)
+        value = nil
+        if let thread = start(Job { held.withValue { $0 = nil } }) { pthread_detach(thread) }
     }
 
     private final class Job {

@@ -1,0 +1,35 @@
+import LinkManifest
+import NoticeText
+
+/// Completes an assembled site with its generated files and manifest, while its links are being checked.
+struct SiteRecord: Sendable {
+    /// Of every file, by path.
+    let hashes: [String: String]
+    /// The files that differ from those on disk, and the folders that they go into.
+    let staged: [StagedFile]
+    let changedFolders: Set<String>
+    let manifest: [UInt8]
+    /// `nil` if nothing is staged.
+    let journal: Journal?
+    /// Those about the generated files.
+    let diagnostics: [Diagnostic]
+
+    init(_ site: SiteAssembly) {
+        let generated = site.stageGeneratedFiles()
+        let files = site.summaries.flatMap(\.files) + generated.files
+        diagnostics = generated.otherDiagnostics
+        hashes = Self.hashes(of: files)
+        staged = files.filter { $0.state != .unchanged }
+        changedFolders = Set(staged.lazy.map(\.path.parentPath))
+        manifest = Manifest.encoded(
+            baseURL: site.manifest.baseURL,
+            encodedPages: site.summaries.compactMap { $0.page == nil ? nil : $0.encodedPage },
+            files: hashes, rules: site.manifest.rules, redirects: site.manifest.redirects)
+        journal =
+            staged.isEmpty ? nil : Journal(listing: staged.count == files.count ? hashes : Self.hashes(of: staged))
+    }
+
+    private static func hashes(of files: [StagedFile]) -> [String: String] {
+        Dictionary(files.map { ($0.path, $0.hash) }) { $1 }
+    }
+}
