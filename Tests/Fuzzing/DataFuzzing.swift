@@ -44,7 +44,7 @@ enum DataFuzzing {
             try Violation.check(try Manifest(decoding: input, .filesOnly).files == manifest.files, "its files differ")
             let report = CheckReport(
                 manifest, manifestPath: Manifest.fileName, contentFolder: "content", files: [],
-                offline: OfflineCheck(manifest, absent: [], includingRefused: true) { _ in nil }, external: nil,
+                offline: OfflineCheck(manifest, absent: [], includingRefused: true), external: nil,
                 isStrict: false)
             for output in [report.json(), report.junit(), report.markdown(), report.githubAnnotations()] {
                 try Violation.check(utf8: output, of: "a report")

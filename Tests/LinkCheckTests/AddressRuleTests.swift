@@ -134,7 +134,7 @@ import Testing
 
     @Test func fragmentsOfOtherPagesAndOfPlainTextAreChecked() {
         let manifest = Manifest(linkingTo: ["./#list", "index.html#gone", "terms.txt#fees", "form.pdf#gone"])
-        let check = OfflineCheck(manifest) { _ in Array("<ul id=list>".utf8) }
+        let check = OfflineCheck(manifest, read: { _ in Array("<ul id=list>".utf8) })
         #expect(check.findings.map(\.link.url) == ["index.html#gone", "terms.txt#fees"])
     }
 }

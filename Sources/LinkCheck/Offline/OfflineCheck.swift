@@ -28,10 +28,11 @@ package struct OfflineCheck: Sendable {
     ///   - manifest: The site.
     ///   - absent: Files that the manifest lists but the site has lost.
     ///   - includingRefused: Whether to report refused links, of which a build's readers have already warned.
+    ///   - wantsSuggestion: Asked of a link to a missing file, before looking for the one that was meant.
     ///   - read: Gives the bytes of an HTML file that is not a notice. Without them its fragments pass.
     package init(
         _ manifest: Manifest, absent: [String] = [], includingRefused: Bool = false,
-        read: @escaping (String) -> [UInt8]? = { _ in nil }
+        wantsSuggestion: (Manifest.Link) -> Bool = { _ in true }, read: @escaping (String) -> [UInt8]? = { _ in nil }
     ) {
         var address = SiteAddress(baseURL: manifest.baseURL)
         var site = SiteIndex(manifest, absent: absent, read: read)
@@ -64,7 +65,9 @@ package struct OfflineCheck: Sendable {
                     } else {
                         checkedCount += 1
                         add(
-                            site.fault(in: target, fromPage: number).map { Problem($0, of: link) }, link,
+                            site.fault(in: target, fromPage: number, suggests: { wantsSuggestion(link) }).map {
+                                Problem($0, of: link)
+                            }, link,
                             in: source)
                     }
                 }

@@ -40,7 +40,9 @@ struct SiteIndex {
         for path in absent { entries[ExactName(path)] = .lost }
     }
 
-    mutating func fault(in target: SiteAddress.Target, fromPage origin: Int?, redirects: Int = 0) -> Fault? {
+    mutating func fault(
+        in target: SiteAddress.Target, fromPage origin: Int?, redirects: Int = 0, suggests: () -> Bool = { true }
+    ) -> Fault? {
         switch target {
         case .external:
             return nil
@@ -51,7 +53,7 @@ struct SiteIndex {
         case .inside(let path, let fragment):
             let (file, entry) = find(path)
             switch entry {
-            case nil: return .noFile(nearest: nearest(to: path, fromPage: origin))
+            case nil: return .noFile(nearest: suggests() ? nearest(to: path, fromPage: origin) : nil)
             case .lost: return .lost(path: file)
             case .file: return fault(inFragment: fragment, ofFile: file)
             case .page(let number): return fault(inFragment: fragment, ofPage: number, fromPage: origin)

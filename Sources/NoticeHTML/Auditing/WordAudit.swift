@@ -26,7 +26,11 @@ struct WordAudit {
         published.reserveCapacity(tree.bytes.count)
         document.blocks.forEachLine(
             label: { published.put(text: $0.text) },
-            runs: { for run in $0 { if case .text(let text) = run.content { published.put(text: text) } } })
+            runs: { runs in
+                for index in runs.indices {
+                    if case .text(let text) = runs[index].content { published.put(text: text) }
+                }
+            })
         published.withUnsafeBufferPointer { published in
             var audit = WordAudit(tree: tree, published: published, searchBudget: 20_000_000 + 8 * published.count)
             tree.walk { node in

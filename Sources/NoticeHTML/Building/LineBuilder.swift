@@ -96,7 +96,7 @@ struct LineBuilder {
     mutating func finish() -> [Run] {
         (gap, gapFormat) = (.none, nil)
         guard hasContent else { return [] }
-        endRun()
+        endRun(isLast: true)
         hasContent = false
         defer { runs = [] }
         return runs
@@ -160,15 +160,15 @@ struct LineBuilder {
     }
 
     private mutating func use(_ next: Format) {
-        guard next != format else { return }
+        guard !(next.isPlain && format.isPlain), next != format else { return }
         endRun()
         format = next
     }
 
-    private mutating func endRun() {
+    private mutating func endRun(isLast: Bool = false) {
         guard !text.isEmpty else { return }
         // Where there is a second run, there are usually more.
-        if runs.count == 1 { runs.reserveCapacity(6) }
+        if runs.isEmpty, !isLast { runs.reserveCapacity(5) }
         runs.append(Run(.text(String(utf8: text)), format: format))
         text.removeAll(keepingCapacity: true)
     }

@@ -60,7 +60,10 @@ package struct SiteBuild {
         log.add(inContent: site.diagnostics)
         (report.notices, report.drafts) = (site.inputs.routes.notices.count, site.drafts.count)
 
-        let (links, configuration) = (OfflineCheck(site.manifest), site.inputs.configuration)
+        var rootedCounts: [String: Int] = [:]
+        let links = OfflineCheck(
+            site.manifest, wantsSuggestion: { RootedLinks.deservesSuggestion($0.url, counts: &rootedCounts) })
+        let configuration = site.inputs.configuration
         let findings = links.findings.explaining(drafts: site.drafts, in: site.inputs)
         log.add(inContent: RootedLinks(folding: findings, inputs: site.inputs).diagnostics)
         log.add(

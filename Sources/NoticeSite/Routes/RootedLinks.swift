@@ -15,6 +15,8 @@ struct RootedLinks {
     private static let fewestFolded = 6
     private static let mostPathsNamed = 4
     private static let deepestBase = 3
+    /// So many links under one name are folded, or else are too many to read.
+    private static let mostSuggestions = 100
 
     /// A warning for each finding or group of them. Their files are relative to the content folder.
     private(set) var diagnostics: [Diagnostic] = []
@@ -50,6 +52,14 @@ struct RootedLinks {
             rooted.removeAll { $0.path.utf8.starts(with: base.utf8) }
         }
         foldPathsElsewhere(rooted)
+    }
+
+    /// Whether a broken link is still worth a suggestion, given how many there have been under each name at the top.
+    static func deservesSuggestion(_ address: String, counts: inout [String: Int]) -> Bool {
+        guard address.utf8.first == UInt8(ascii: "/") else { return true }
+        let top = top(of: address)
+        counts[top, default: 0] += 1
+        return counts[top, default: 0] <= mostSuggestions
     }
 
     private mutating func foldPathsElsewhere(_ links: [Rooted]) {

@@ -51,8 +51,8 @@ extension String {
     }
 
     @inlinable package func withBytes<Result>(_ body: (UnsafeBufferPointer<UInt8>) -> Result) -> Result {
-        var text = self
-        return text.withUTF8(body)
+        // `withUTF8` would need a copy of the string, and so count a reference to it.
+        utf8.withContiguousStorageIfAvailable(body) ?? Array(utf8).withUnsafeBufferPointer(body)
     }
 
     /// The string without ASCII white space at either end.

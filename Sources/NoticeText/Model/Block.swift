@@ -90,17 +90,17 @@ package struct Quote: Sendable, Hashable {
 extension [Block] {
     /// Visits every label and every stretch of runs, in reading order.
     package func forEachLine(label: (Label) -> Void, runs: ([Run]) -> Void) {
-        for block in self {
-            switch block.kind {
+        for index in indices {
+            switch self[index].kind {
             case .paragraph(let content), .preformatted(let content):
                 runs(content)
             case .heading(let heading):
                 if let own = heading.label { label(own) }
                 runs(heading.runs)
             case .list(let list):
-                for item in list.items {
-                    if let own = item.label { label(own) }
-                    item.blocks.forEachLine(label: label, runs: runs)
+                for item in list.items.indices {
+                    if let own = list.items[item].label { label(own) }
+                    list.items[item].blocks.forEachLine(label: label, runs: runs)
                 }
             case .definitions(let entries):
                 for entry in entries { entry.blocks.forEachLine(label: label, runs: runs) }

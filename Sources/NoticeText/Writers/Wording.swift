@@ -11,7 +11,10 @@ package struct Wording {
         var wording = Wording()
         wording.words.reserveCapacity(8192)
         document.blocks.forEachLine(
-            label: { wording.add([Run($0.text, traits: $0.traits)]) }, runs: { wording.add($0) })
+            label: {
+                _ = wording.add($0.text, isStruck: $0.traits.isStruck)
+                wording.endWord()
+            }, runs: { wording.add($0) })
         wording.endWord()
         if wording.words.last == .space { wording.words.removeLast() }
         wording.words.append(.lineFeed)
@@ -35,7 +38,9 @@ package struct Wording {
                 _ = add(image.alternativeText, isStruck: run.format.traits.isStruck)
                 endWord()
             }
-            guard run.format.link?.destination != destination else { continue }
+            guard run.format.link != nil || destination != nil, run.format.link?.destination != destination else {
+                continue
+            }
             destination = run.format.link?.destination
             if let destination {
                 destinations.put(text: destination.address)

@@ -44,9 +44,9 @@ enum CheckCommand {
         let path = arguments.value(of: site)
         let site = try BuiltSite(at: path, terminal: terminal)
         let disk = try checkFiles(of: site, terminal)
-        let offline = OfflineCheck(site.manifest, absent: disk.absent, includingRefused: true) {
-            try? site.folder.read($0, limit: 64 << 20)
-        }
+        let offline = OfflineCheck(
+            site.manifest, absent: disk.absent, includingRefused: true,
+            read: { try? site.folder.read($0, limit: 64 << 20) })
         // A build need not wait for other people's servers.
         site.folder.unlock()
         let report = CheckReport(

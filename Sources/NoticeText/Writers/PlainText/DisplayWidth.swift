@@ -39,7 +39,9 @@ package enum DisplayWidth {
     /// Where the first character stands that does not fit in `room` columns, or else `text.count`; and whether spaces are
     /// the only places to break up to there.
     static func overflow(of text: Bytes, in room: Int) -> (index: Int, isSpaced: Bool) {
-        var (index, used, isSpaced) = (0, 0, true)
+        let ascii = text.part(0..<min(text.count, room + 17)).scan(from: 0) { bytes, _ in bytes .>= 0x80 }
+        if ascii > room { return (room, true) }
+        var (index, used, isSpaced) = (ascii, ascii, true)
         while index < text.count {
             // Latin, Greek and Cyrillic letters take a column each, and need no decoding.
             if used < room, text[index] < 0xD2 {
