@@ -32,7 +32,7 @@ struct TemplateRenderer {
             (index, stepsTaken) = (index + 1, stepsTaken + 1)
             switch step {
             case .literal(let text, let startsLine):
-                if startsLine { output += indentation }
+                if startsLine, !indentation.isEmpty { output += indentation }
                 try write(text, of: template, into: &output)
             case .value(let path, let isEscaped):
                 write(value(at: path), isEscaped: isEscaped, into: &output)
@@ -78,17 +78,23 @@ struct TemplateRenderer {
 
     private mutating func value(at path: [String]) -> TemplateValue {
         guard let first = path.first else { return contexts.last ?? .nothing }
-        stepsTaken += path.dropFirst().reduce(0) { $0 + Self.steps(toFind: $1) }
-        for context in contexts.reversed() {
+        for index in contexts.indices.reversed() {
             stepsTaken += Self.steps(toFind: first)
-            if let found = context[first] { return path.dropFirst().reduce(found) { $0[$1] ?? .nothing } }
+            guard var found = contexts[index][first] else { continue }
+            for part in 1..<path.count {
+                stepsTaken += Self.steps(toFind: path[part])
+                found = found[path[part]] ?? .nothing
+            }
+            return found
         }
         return .nothing
     }
 
     private func write(_ text: Range<Int>, of template: Template, into output: inout [UInt8]) throws(Diagnostic) {
+        guard !indentation.isEmpty else {
+            return template.source.withUnsafeBufferPointer { output.append(contentsOf: $0.part(text)) }
+        }
         let literal = template.source[text]
-        guard !indentation.isEmpty else { return output.append(contentsOf: literal) }
         for index in literal.indices {
             output.append(literal[index])
             guard literal[index] == .lineFeed, index + 1 < literal.endIndex else { continue }

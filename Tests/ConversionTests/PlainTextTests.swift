@@ -27,6 +27,7 @@ import Testing
         ("in <del>30 </del><ins>14</ins> <s>days</s>", "in [deleted: 30] 14 [deleted: days]"),
         ("10<sup>6</sup> on the 1<sup>st</sup>, Haf&shy;tung", "10⁶ on the 1st, Haftung"),
         ("see<img src=a.png alt=Seal>here", "see Seal here"),
+        ("Haf&shy;tung", "Haftung"),
         ("<a href=/a>our Term</a>s apply", "our Terms </a> apply"),
         ("<a href=/a>One</a><a href=/b>Two</a>” <a href=/c>三</a>四", "One </a> Two </b>” 三 </c>四"),
     ])

@@ -14,7 +14,7 @@ struct AnchorNames {
     private(set) var names: [String] = []
 
     init(tree: SourceTree, reserved: Set<String>) {
-        states.reserveCapacity(min(tree.attributeCount / 2, 512))
+        states.reserveCapacity(min(32 + tree.attributeCount / 2, 512))
         // An element that the parser reopened shares the attributes of the first.
         var isSeen = [Bool](repeating: false, count: tree.attributeCount)
         for node in tree.nodes.indices.lazy.map(NodeID.init) where !tree[node].attributes.isEmpty {

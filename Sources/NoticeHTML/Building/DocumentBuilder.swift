@@ -36,6 +36,7 @@ struct DocumentBuilder {
 
     init(anchors: AnchorNames) {
         self.anchors = anchors
+        top.content.blocks.reserveCapacity(64)
     }
 
     var isAtLineStart: Bool { !line.hasContent && label == nil }

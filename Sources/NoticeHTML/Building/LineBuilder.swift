@@ -23,6 +23,8 @@ struct LineBuilder {
     private var lastScalar: UInt32 = 0
     private(set) var hasContent = false
 
+    init() { text.reserveCapacity(1024) }
+
     var endsWithBreak: Bool { gap == .lineBreak }
 
     mutating func add(_ source: Bytes, format: Format, keepsNoBreakSpaces: Bool = false) {

@@ -86,6 +86,7 @@ struct TreeWalker {
             tree.bytes.scan(from: 0) { bytes, _ in (bytes .>= 0xD6) .& (bytes .<= 0xDE) } < tree.bytes.count
         omissions = [Omission?](repeating: nil, count: tree.nodes.count)
         frame = Frame(isWanted: options.select.isEmpty)
+        ancestors.reserveCapacity(16)
     }
 
     /// The depth of the element in `frame`.

@@ -23,6 +23,7 @@ struct SourceLines {
     /// Whether any line looks like the row of dashes under a table's headings.
     func mayHaveTable(in source: Bytes) -> Bool {
         starts.contains { start in
+            guard !source.at(start).isLetter, source.at(start) != .lineFeed else { return false }
             let line = source.part(start..<source.skip(from: start) { $0.isOne(of: " \t>|:-") })
             return source.at(start + line.count) < .space && line.contains(UInt8(ascii: "|"))
                 && line.contains(UInt8(ascii: "-"))
@@ -31,6 +32,7 @@ struct SourceLines {
 
     static func starts(in text: Bytes) -> [Int] {
         var starts = [0]
+        starts.reserveCapacity(min(text.count / 32, 4096))
         var index = 0
         while true {
             index = text.scan(from: index) { bytes, _ in (bytes .== 0x0A) .| (bytes .== 0x0D) }

@@ -22,7 +22,7 @@ struct DiagnosticLog {
 
     /// Adds diagnostics whose files are already as the user should see them.
     mutating func add(_ others: [Diagnostic]) {
-        diagnostics += others.compactMap(configuration.defaults.adjusting)
+        if !others.isEmpty { diagnostics += others.compactMap(configuration.defaults.adjusting) }
     }
 
     /// Adds diagnostics whose files are relative to the content folder.

@@ -49,13 +49,13 @@ package struct SiteBuild {
         let (links, record) = Parallel.both({ check(site) }, and: { SiteRecord(site) })
         log.add(record.diagnostics)
         if !publish(record, to: output) { output.abandon() }
-        return (site.summaries, site.manifest, links, record)
+        return (site.summaries, site.manifest, site.inputs, links, record)
     }
 
     private mutating func check(_ site: SiteAssembly) -> OfflineCheck {
-        for summary in site.summaries {
-            log.add(inContent: summary.contentDiagnostics)
-            log.add(summary.otherDiagnostics)
+        for index in site.summaries.indices {
+            log.add(inContent: site.summaries[index].contentDiagnostics)
+            log.add(site.summaries[index].otherDiagnostics)
         }
         log.add(inContent: site.diagnostics)
         (report.notices, report.drafts) = (site.inputs.routes.notices.count, site.drafts.count)

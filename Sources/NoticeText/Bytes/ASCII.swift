@@ -80,7 +80,12 @@ extension String {
 }
 
 extension [UInt8] {
-    @inlinable package mutating func put(_ literal: StaticString) {
+    @inlinable @inline(__always) package mutating func put(_ literal: StaticString) {
+        // A bulk append costs as much as five single ones.
+        if literal.utf8CodeUnitCount <= 2 {
+            for index in 0..<literal.utf8CodeUnitCount { append(literal.utf8Start[index]) }
+            return
+        }
         append(contentsOf: UnsafeBufferPointer(start: literal.utf8Start, count: literal.utf8CodeUnitCount))
     }
 

@@ -29,6 +29,12 @@ extension ArraySlice<Run> {
         var open: [(mark: Mark, end: Int)] = []
         var wanted = open
         for index in indices {
+            if open.isEmpty, let mark = loneMark(at: index) {
+                visit(.open(mark))
+                visit(.content(self[index].content))
+                visit(.close(mark))
+                continue
+            }
             let run = self[index]
             if !(open.isEmpty && run.format.isPlain) && !run.isAnchor {
                 wanted.removeAll(keepingCapacity: true)
@@ -51,6 +57,16 @@ extension ArraySlice<Run> {
             visit(.content(run.content))
         }
         while let last = open.popLast() { visit(.close(last.mark)) }
+    }
+
+    /// The only mark of a run that plain text follows, which is the usual link or bold phrase and needs no stack.
+    private func loneMark(at index: Int) -> Mark? {
+        let traits = self[index].format.traits
+        guard traits.isEmpty != (self[index].format.link == nil), traits.rawValue.nonzeroBitCount <= 1,
+            self[index].format.details == nil, !self[index].isAnchor,
+            index + 1 == endIndex || (self[index + 1].format.isPlain && !self[index + 1].isAnchor)
+        else { return nil }
+        return self[index].format.link.map(Mark.link) ?? .trait(traits)
     }
 
     /// Adds the marks of the run at `index` that are not open yet, each with the index at which it ends.

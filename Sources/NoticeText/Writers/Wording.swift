@@ -9,7 +9,7 @@ package struct Wording {
 
     package static func digestInput(of document: Document) -> [UInt8] {
         var wording = Wording()
-        wording.words.reserveCapacity(8192)
+        wording.words.reserveCapacity(32 << 10)
         document.blocks.forEachLine(
             label: {
                 _ = wording.add($0.text, isStruck: $0.traits.isStruck)

@@ -10,6 +10,7 @@ package struct PlainTextWriter {
         _ document: Document, into output: inout [UInt8], address: @escaping (Destination) -> String = \.address
     ) {
         var writer = PlainTextWriter(shownAddress: { $0.kind == .fragment ? nil : address($0) })
+        writer.scratch.reserveCapacity(1024)
         swap(&writer.lines.output, &output)
         writer.write(document.blocks)
         swap(&writer.lines.output, &output)
@@ -17,9 +18,9 @@ package struct PlainTextWriter {
 
     /// Writes blocks with an empty line between them. A compact list follows its introduction directly.
     mutating func write(_ blocks: [Block], isCompact: Bool = false) {
-        for (index, block) in blocks.enumerated() {
+        for index in blocks.indices {
             if index > 0 && !isCompact { lines.separate() }
-            switch block.kind {
+            switch blocks[index].kind {
             case .paragraph(let runs):
                 write(runs)
             case .heading(let heading):
@@ -64,6 +65,10 @@ package struct PlainTextWriter {
     }
 
     private mutating func write(_ runs: [Run]) {
+        // Most paragraphs are one run that can be wrapped as it stands.
+        if runs.count == 1, runs[0].format.isPlain, case .text(let text) = runs[0].content, !text.includes("\u{AD}") {
+            return text.withBytes { lines.wrap($0) }
+        }
         var text: [UInt8] = []
         swap(&text, &scratch)
         text.removeAll(keepingCapacity: true)
