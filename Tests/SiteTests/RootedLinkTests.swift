@@ -20,6 +20,12 @@ import Testing
         #expect(found[1].hasPrefix("this link and 7 others lead outside these notices, under '/help', '/about';"))
     }
 
+    @Test func hundredsOfThemAreAllCountedAndLeaveASlipItsSuggestion() throws {
+        let found = try messages((1...150).map { "/help/page-\($0)" } + ["/store/terms"])
+        try #require(found.count == 2)
+        #expect(found[0].hasPrefix("this link and 149 others") && found[1].contains("did you mean"))
+    }
+
     @Test func theRemediesWork() throws {
         let settings = "base_url: https://example.com/en/legal/\nlinks: {site_paths: [/help]}"
         #expect(try messages(legal + help, settings: settings) == [])

@@ -12,6 +12,17 @@ import Testing
         #expect(Parallel.map(count: count, workers: 4) { "item \($0)" } == (0..<count).map { "item \($0)" })
     }
 
+    @Test func twoJobsEachRunOnce() {
+        let runs = Locked(0)
+        let (own, other) = Parallel.both(
+            { "own" },
+            and: {
+                runs.withValue { $0 += 1 }
+                return "other"
+            })
+        #expect((own, other, runs.withValue { $0 }) == ("own", "other", 1))
+    }
+
     @Test func eachWorkerKeepsItsOwnState() {
         let turns = Parallel.map(
             count: 500, workers: 3, state: { (worker: $0, turn: 0) },
