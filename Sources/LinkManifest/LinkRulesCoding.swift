@@ -26,7 +26,7 @@ extension LinkRules {
         if !fileLevels.isEmpty {
             json.key("fileLevels")
             json.object { json in
-                for (file, levels) in fileLevels.sorted(by: { $0.key.precedesByBytes($1.key) }) {
+                for (file, levels) in fileLevels.sortedByBytes(of: \.key) {
                     json.key(text: file)
                     json.value(levels)
                 }
@@ -85,7 +85,7 @@ extension JSONWriter {
 
     fileprivate mutating func value(_ levels: LinkRules.Levels) {
         object(.oneLine) { json in
-            for (code, level) in levels.sorted(by: { $0.key.rawValue.precedesByBytes($1.key.rawValue) }) {
+            for (code, level) in levels.sortedByBytes(of: \.key.rawValue) {
                 json.key(text: code.rawValue)
                 json.value(level.rawValue)
             }

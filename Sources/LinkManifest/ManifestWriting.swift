@@ -95,25 +95,9 @@ extension JSONWriter {
     fileprivate mutating func member(_ name: StaticString, sorting values: [String: String]) {
         key(name)
         object { json in
-            for path in values.keys.sorted(by: { $0.precedesByBytes($1) }) {
+            for path in values.keys.sortedByBytes() {
                 json.key(text: path)
                 json.value(values[path])
-            }
-        }
-    }
-}
-
-extension String {
-    /// An order that, unlike `<`, does not depend on the Unicode tables of a Swift release.
-    package func precedesByBytes(_ other: String) -> Bool {
-        withBytes { left in
-            other.withBytes { right in
-                // Paths share long beginnings.
-                var same = 0
-                while same + 16 <= min(left.count, right.count), left.has(right.part(same..<same + 16), at: same) {
-                    same += 16
-                }
-                return left[same...].lexicographicallyPrecedes(right[same...])
             }
         }
     }

@@ -4,25 +4,27 @@ import NoticeText
 ///
 /// It follows the specification's required modules. There are no lambdas and no inheritance.
 package struct Template: Sendable {
+    /// It holds no references, which all threads would contend to count. Names are indices into `names`.
     enum Step: Sendable {
         /// `startsLine` says whether the indentation of a partial goes before it.
         case literal(Range<Int>, startsLine: Bool)
         /// An empty path is `{{.}}`.
-        case value(path: [String], isEscaped: Bool)
+        case value(path: Range<Int>, isEscaped: Bool)
         /// The section's own steps run from the next one up to `end`.
-        case section(path: [String], isInverted: Bool, end: Int)
-        case partial(name: String, indentation: Range<Int>, position: SourcePosition)
+        case section(path: Range<Int>, isInverted: Bool, end: Int)
+        case partial(name: Int, indentation: Range<Int>, position: SourcePosition)
     }
 
     let file: String?
     let source: [UInt8]
     let steps: [Step]
+    let names: [String]
 
     /// Parses valid UTF-8. `file` names the template in errors.
     package init(_ source: [UInt8], file: String? = nil) throws(Diagnostic) {
         self.file = file
         self.source = source
-        steps = try source.withUnsafeBufferPointer { bytes in
+        (steps, names) = try source.withUnsafeBufferPointer { bytes in
             Result { () throws(Diagnostic) in
                 var parser = TemplateParser(bytes, file: file)
                 return try parser.parse()
@@ -33,7 +35,7 @@ package struct Template: Sendable {
     /// The partials that this template names, and where.
     package var partials: [(name: String, position: SourcePosition)] {
         steps.compactMap { step in
-            if case .partial(let name, _, let position) = step { (name, position) } else { nil }
+            if case .partial(let name, _, let position) = step { (names[name], position) } else { nil }
         }
     }
 

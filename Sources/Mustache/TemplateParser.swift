@@ -19,6 +19,7 @@ struct TemplateParser {
     private var opener = Array("{{".utf8)
     private var closer = Array("}}".utf8)
     private var steps: [Template.Step] = []
+    private var names: [String] = []
     private var openSections: [(tag: Tag, step: Int)] = []
 
     init(_ source: Bytes, file: String?) {
@@ -27,7 +28,7 @@ struct TemplateParser {
         positions = PositionFinder(source)
     }
 
-    mutating func parse() throws(Diagnostic) -> [Template.Step] {
+    mutating func parse() throws(Diagnostic) -> (steps: [Template.Step], names: [String]) {
         var index = 0
         while let start = find(opener, from: index) {
             let tag = try readTag(at: start)
@@ -42,7 +43,7 @@ struct TemplateParser {
         if let tag = openSections.last?.tag {
             throw failure("the section \(tag.name.quoted()) never ends; add {{/\(tag.name)}}", at: tag.range.lowerBound)
         }
-        return steps
+        return (steps, names)
     }
 
     private mutating func readTag(at start: Int) throws(Diagnostic) -> Tag {
@@ -80,7 +81,7 @@ struct TemplateParser {
                 throw failure("sections nest more than \(Self.maximumDepth) deep; flatten the template", at: start)
             }
             openSections.append((tag, steps.count))
-            steps.append(.section(path: [], isInverted: false, end: 0))
+            steps.append(.section(path: 0..<0, isInverted: false, end: 0))
         case "/":
             guard let open = openSections.popLast() else {
                 throw failure("{{/\(tag.name)}} ends a section that never began; remove it", at: start)
@@ -90,14 +91,17 @@ struct TemplateParser {
             }
             steps[open.step] = .section(path: path(of: tag), isInverted: open.tag.sigil == "^", end: steps.count)
         case ">":
-            steps.append(.partial(name: tag.name, indentation: indentation, position: positions.position(at: start)))
+            steps.append(.partial(name: names.count, indentation: indentation, position: positions.position(at: start)))
+            names.append(tag.name)
         default:
             steps.append(.value(path: path(of: tag), isEscaped: tag.sigil == 0))
         }
     }
 
-    private func path(of tag: Tag) -> [String] {
-        tag.name.split(separator: ".").map(String.init)
+    private mutating func path(of tag: Tag) -> Range<Int> {
+        let start = names.count
+        names += tag.name.split(separator: ".").map(String.init)
+        return start..<names.count
     }
 
     private mutating func addLiteral(_ range: Range<Int>) {

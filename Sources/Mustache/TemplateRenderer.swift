@@ -35,9 +35,9 @@ struct TemplateRenderer {
                 if startsLine, !indentation.isEmpty { output += indentation }
                 try write(text, of: template, into: &output)
             case .value(let path, let isEscaped):
-                write(value(at: path), isEscaped: isEscaped, into: &output)
+                write(value(at: path, of: template), isEscaped: isEscaped, into: &output)
             case .section(let path, let isInverted, let end):
-                let found = value(at: path)
+                let found = value(at: path, of: template)
                 if isInverted, !found.isTruthy {
                     try render(template, index..<end, into: &output)
                 } else if !isInverted, found.isTruthy {
@@ -49,7 +49,8 @@ struct TemplateRenderer {
                     }
                 }
                 index = end
-            case .partial(let name, let added, let position):
+            case .partial(let place, let added, let position):
+                let name = template.names[place]
                 stepsTaken += Self.steps(toFind: name)
                 guard let partial = partials[name] else { break }
                 guard depth < Self.maximumDepth else {
@@ -76,14 +77,15 @@ struct TemplateRenderer {
     /// A name is hashed each time that it is sought, and one that is not ASCII is normalized too.
     private static func steps(toFind name: String) -> Int { 1 + name.utf8.count / 4 }
 
-    private mutating func value(at path: [String]) -> TemplateValue {
-        guard let first = path.first else { return contexts.last ?? .nothing }
+    private mutating func value(at path: Range<Int>, of template: Template) -> TemplateValue {
+        guard !path.isEmpty else { return contexts.last ?? .nothing }
+        let first = template.names[path.lowerBound]
         for index in contexts.indices.reversed() {
             stepsTaken += Self.steps(toFind: first)
             guard var found = contexts[index][first] else { continue }
-            for part in 1..<path.count {
-                stepsTaken += Self.steps(toFind: path[part])
-                found = found[path[part]] ?? .nothing
+            for part in path.dropFirst() {
+                stepsTaken += Self.steps(toFind: template.names[part])
+                found = found[template.names[part]] ?? .nothing
             }
             return found
         }
@@ -92,7 +94,7 @@ struct TemplateRenderer {
 
     private func write(_ text: Range<Int>, of template: Template, into output: inout [UInt8]) throws(Diagnostic) {
         guard !indentation.isEmpty else {
-            return template.source.withUnsafeBufferPointer { output.append(contentsOf: $0.part(text)) }
+            return template.source.withUnsafeBufferPointer { output.put(bytes: $0.part(text)) }
         }
         let literal = template.source[text]
         for index in literal.indices {
@@ -106,22 +108,14 @@ struct TemplateRenderer {
     private mutating func write(_ value: TemplateValue, isEscaped: Bool, into output: inout [UInt8]) {
         switch value {
         case .string(let text) where !isEscaped: output.put(text: text)
-        case .string(let text), .text(let text): Self.escape(text, into: &output)
+        case .string(let text), .text(let text):
+            // Someone's template may put a value between apostrophes.
+            output.putEscaped(text, escapingApostrophes: true)
         case .markup(let bytes):
             largestMarkup = max(largestMarkup, bytes.count)
             output += bytes
         case .flag(let flag): output.put(flag ? "true" : "false")
         case .nothing, .list, .object, .record: break
-        }
-    }
-
-    /// Someone's template may put a value between apostrophes, so those are escaped too.
-    private static func escape(_ text: String, into output: inout [UInt8]) {
-        let apostrophe = UInt8(ascii: "'")
-        guard text.withBytes({ $0.index(of: apostrophe) }) != nil else { return output.putEscaped(text) }
-        for (index, part) in text.utf8.split(separator: apostrophe, omittingEmptySubsequences: false).enumerated() {
-            if index > 0 { output.put("&#39;") }
-            output.putEscaped(String(decoding: part, as: UTF8.self))
         }
     }
 }

@@ -10,8 +10,7 @@ package enum TemplateValue: Sendable {
     case markup([UInt8])
     case list([TemplateValue])
     case object([String: TemplateValue])
-    /// An object of a few fields, which is quicker to make and to search than a dictionary.
-    case record(KeyValuePairs<String, TemplateValue>)
+    case record(TemplateRecord)
 
     package init(_ text: String?) {
         self = text.map(Self.text) ?? .nothing
@@ -31,8 +30,30 @@ package enum TemplateValue: Sendable {
     subscript(name: String) -> TemplateValue? {
         switch self {
         case .object(let fields): fields[name]
-        case .record(let fields): fields.indices.first { fields[$0].key == name }.map { fields[$0].value }
+        case .record(let fields): fields[name]
         default: nil
         }
+    }
+}
+
+/// An object of a few fields with ASCII names, which is quicker to make and to search than a dictionary.
+package struct TemplateRecord: Sendable, ExpressibleByDictionaryLiteral {
+    private var fields: [(name: String, value: TemplateValue)]
+
+    package init(dictionaryLiteral fields: (String, TemplateValue)...) {
+        self.fields = fields
+    }
+
+    /// Adds a field, which hides any earlier one of its name.
+    package mutating func add(_ name: String, _ value: TemplateValue) {
+        fields.append((name, value))
+    }
+
+    fileprivate subscript(name: String) -> TemplateValue? {
+        let length = name.utf8.count
+        for index in fields.indices.reversed() where fields[index].name.utf8.count == length {
+            if fields[index].name == name { return fields[index].value }
+        }
+        return nil
     }
 }

@@ -87,12 +87,15 @@ private func bytes(_ text: String) -> [UInt8] { text.unicodeScalars.map { UInt8(
 
     @Test func validationAgreesWithTheStandardLibrary() {
         var random = SeededGenerator(seed: 1)
-        let edges: [UInt8] = [0x41, 0x7F, 0x80, 0x8F, 0x90, 0x9F, 0xA0, 0xBF, 0xC1, 0xC2, 0xE0, 0xED, 0xF0, 0xF4, 0xF5]
+        let edges: [UInt8] = [
+            0x41, 0x7F, 0x80, 0x8F, 0x90, 0x9F, 0xA0, 0xBF, 0xC1, 0xC2, 0xDF, 0xE0, 0xED, 0xF0, 0xF4, 0xF5,
+        ]
         for _ in 0..<20_000 {
-            let padding = [UInt8](repeating: 0x61, count: random.number(0...20))
+            let padding = Array(
+                (0..<random.number(0...20)).map { _ in random.pick(["a", "é", "ش", "語"]) }.joined().utf8)
             let source = padding + (0..<random.number(1...5)).map { _ in random.pick(edges) }
-            let isValid = String(utf8: source).utf8.elementsEqual(source)
-            #expect(source.withBytes { $0.endOfUTF8() == $0.count } == isValid)
+            let valid = (0...source.count).last { String(utf8: Array(source[..<$0])).utf8.elementsEqual(source[..<$0]) }
+            #expect(source.withBytes { $0.endOfUTF8() } == valid)
         }
     }
 }

@@ -63,7 +63,7 @@ package struct SuccessCache: Sendable {
             json.member("allowPrivate", allowsPrivate)
             json.key("checked")
             json.object { json in
-                for (url, time) in times.sorted(by: { $0.key.precedesByBytes($1.key) }) {
+                for (url, time) in times.sortedByBytes(of: \.key) {
                     json.key(text: url)
                     json.value(time)
                 }

@@ -31,7 +31,7 @@ package struct DiskCheck: Sendable {
             }
         }
         let faults = zip(files, states).compactMap { file, state in state.map { (path: file.key, state: $0) } }
-        for (path, state) in faults.sorted(by: { $0.path.precedesByBytes($1.path) }) {
+        for (path, state) in faults.sortedByBytes(of: \.path) {
             let file = FileSystem.join(site.path, path)
             switch state {
             case .changed:
@@ -47,7 +47,7 @@ package struct DiskCheck: Sendable {
             }
         }
         let added = Set(Journal.all(in: site).flatMap(\.keys)).filter { manifest.files[$0] == nil }
-        for path in added.sorted(by: { $0.precedesByBytes($1) }) where site.status(path) != nil {
+        for path in added.sortedByBytes() where site.status(path) != nil {
             let message = "a build that did not finish added this file; run 'smallprint build'"
             diagnostics.append(Diagnostic(.error, .changedFile, message, file: FileSystem.join(site.path, path)))
         }

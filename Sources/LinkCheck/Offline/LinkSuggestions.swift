@@ -41,7 +41,7 @@ struct LinkSuggestions {
 
     init(files: [String]) {
         // In this order `terms.html` comes before its `terms.md` and `terms.txt`, which share its key.
-        for path in files.sorted(by: { $0.precedesByBytes($1) }) {
+        for path in files.sortedByBytes() {
             let key = Key(path)
             guard folders[key.folder]?[key.name] == nil else { continue }
             folders[key.folder, default: [:]][key.name] = path

@@ -43,7 +43,7 @@ package struct JSONWriter {
     }
 
     /// Starts a member whose name needs no escaping.
-    package mutating func key(_ name: StaticString) {
+    @inline(__always) package mutating func key(_ name: StaticString) {
         separate()
         bytes.append(UInt8(ascii: "\""))
         bytes.put(name)
@@ -128,7 +128,7 @@ package struct JSONWriter {
         var start = 0
         while start < text.count {
             let next = text.endOfPlainJSON(from: start)
-            bytes.append(contentsOf: text.part(start..<next))
+            bytes.put(bytes: text.part(start..<next))
             guard next < text.count else { break }
             switch text[next] {
             case "\"": bytes.put("\\\"")

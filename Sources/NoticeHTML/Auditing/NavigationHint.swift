@@ -71,10 +71,9 @@ enum NavigationHint {
         var matcher = SelectorMatcher(tree: tree)
         return choices.first { choice in
             guard case let selector?? = choice.withBytes({ SelectorParser.parse(list: $0).first }) else { return false }
+            let key: AttributeName? = choice.hasPrefix("#") ? .id : choice.hasPrefix(".") ? .class : nil
             return nodes.allSatisfy { other in
-                let isAlike =
-                    choice.utf8.first?.isLetter == true
-                    ? tree[other].tag == tree[node].tag : !tree[other].attributes.isEmpty
+                let isAlike = key.map { tree.value($0, of: other) != nil } ?? (tree[other].tag == tree[node].tag)
                 return other == node || !isAlike || !matcher.matches(selector, other)
             }
         }

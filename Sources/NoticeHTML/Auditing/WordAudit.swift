@@ -143,11 +143,10 @@ struct WordAudit {
     /// Where `text` ends, if the document has it at `start`.
     private mutating func match(_ text: Bytes, at start: Int) -> Int? {
         var (ours, theirs) = (0, published.skip(from: start, while: Self.isPassedOver))
-        let plain = text.trimmed
-        if published.has(plain, at: theirs) { return theirs + plain.count }
         while ours < text.count {
             if theirs < published.count, text[ours] == published[theirs] {
-                (ours, theirs) = (ours + 1, theirs + 1)
+                let length = text.part(from: ours).sharedLength(with: published.part(from: theirs))
+                (ours, theirs) = (ours + length, theirs + length)
             } else if Self.isPassedOver(text[ours]) {
                 ours += 1
             } else if theirs < published.count, Self.isPassedOver(published[theirs]) {

@@ -50,27 +50,27 @@ struct AnchorNames {
         for run in heading.runs {
             if case .text(let piece) = run.content { text += piece } else if run.content == .lineBreak { text += " " }
         }
-        var slug: [UInt8] = []
-        slug.reserveCapacity(text.utf8.count)
-        let isASCII = text.withBytes { $0.scan(from: 0) { bytes, _ in bytes .>= 0x80 } == $0.count }
-        (isASCII ? text : text.lowercased()).withBytes { whole in
-            let bytes = whole.trimmed
-            var index = 0
-            while index < bytes.count {
-                let (byte, (value, length)) = (bytes[index], bytes.scalar(at: index))
-                if byte == .space {
-                    slug.append(UInt8(ascii: "-"))
-                } else if byte.isAlphanumeric || byte == "-" || byte == "_" {
-                    slug.append(byte.lowercased)
-                } else if length > 1, let scalar = Unicode.Scalar(value),
-                    scalar.properties.isAlphabetic || isDigitOrMark(scalar)
-                {
-                    slug += scalar.utf8
+        let slug = (text.withBytes(\.isASCII) ? text : text.lowercased()).withBytes { Self.slug(for: $0.trimmed) }
+        return slug.isEmpty ? "section" : slug
+    }
+
+    private static func slug(for text: Bytes) -> String {
+        String(unsafeUninitializedCapacity: text.count) { slug in
+            var (index, count) = (0, 0)
+            while index < text.count {
+                let (byte, (value, length)) = (text[index], text.scalar(at: index))
+                let isKept =
+                    length == 1
+                    ? byte.isAlphanumeric || byte.isOne(of: " -_")
+                    : Unicode.Scalar(value).map { $0.properties.isAlphabetic || isDigitOrMark($0) } == true
+                for place in index..<index + length where isKept {
+                    slug[count] = text[place] == .space ? UInt8(ascii: "-") : text[place].lowercased
+                    count += 1
                 }
                 index += length
             }
+            return count
         }
-        return slug.isEmpty ? "section" : String(utf8: slug)
     }
 
     private static func isDigitOrMark(_ scalar: Unicode.Scalar) -> Bool {

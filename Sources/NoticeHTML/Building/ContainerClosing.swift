@@ -21,7 +21,7 @@ extension DocumentBuilder {
             break
         }
         swap(&top, &container)
-        outer.append(container)
+        outer.append(consume container)
     }
 
     mutating func close(keepsEmptyItems: Bool) {

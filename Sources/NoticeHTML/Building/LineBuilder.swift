@@ -15,6 +15,9 @@ struct LineBuilder {
         case space, sourceLineEnd, lineBreak
     }
 
+    /// Where there is a second run, there are usually more.
+    private static let usualRunCount = 5
+
     private var runs: [Run] = []
     private var text: [UInt8] = []
     private var format = Format()
@@ -51,7 +54,7 @@ struct LineBuilder {
                         .| ((bytes .== 0xC2) .& (following .<= 0xA0)) .| ((bytes .== 0xEF) .& (following .== 0xBB))
                 }
                 begin(format, first: value)
-                text.append(contentsOf: source.part(index..<end))
+                text.put(bytes: source.part(index..<end))
                 lastScalar = source.scalar(before: end)
                 index = end
                 continue
@@ -83,6 +86,7 @@ struct LineBuilder {
 
     mutating func add(_ anchor: Anchor) {
         endRun()
+        if runs.isEmpty { runs.reserveCapacity(Self.usualRunCount) }
         runs.append(Run(.anchor(anchor)))
     }
 
@@ -169,8 +173,7 @@ struct LineBuilder {
 
     private mutating func endRun(isLast: Bool = false) {
         guard !text.isEmpty else { return }
-        // Where there is a second run, there are usually more.
-        if runs.isEmpty, !isLast { runs.reserveCapacity(5) }
+        if runs.isEmpty, !isLast { runs.reserveCapacity(Self.usualRunCount) }
         runs.append(Run(.text(String(utf8: text)), format: format))
         text.removeAll(keepingCapacity: true)
     }

@@ -56,7 +56,19 @@ struct LinkLog {
         }
     }
 
-    var destinations: Set<Destination> { Set(entries.compactMap(\.destination)) }
+    /// Those of `wanted` that no link or image leads to.
+    func missing(among wanted: [Destination]) -> Set<Destination> {
+        var missing = Set(wanted)
+        // Most addresses can be passed over without hashing them.
+        let lengths = wanted.reduce(into: 0 as UInt64) { $0 |= 1 &<< $1.address.utf8.count }
+        for index in entries.indices {
+            guard let found = entries[index].destination, lengths & (1 &<< found.address.utf8.count) != 0 else {
+                continue
+            }
+            missing.remove(found)
+        }
+        return missing
+    }
 
     func occurrences(in map: SourceMap) -> (links: [LinkOccurrence], refused: [RefusedLink]) {
         var (links, refused) = ([LinkOccurrence](), [RefusedLink]())

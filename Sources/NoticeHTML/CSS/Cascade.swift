@@ -27,7 +27,12 @@ struct Cascade {
             for attribute in tree.attributes(of: node) { matcher.steps += 1 + Int(attribute.value.count) >> 2 }
             style.applyAttributes(of: node, in: tree, parser: &parser, parent: parent)
             collectRules(for: node)
-            if let inline = tree.value(.style, of: node) { parser.parse(block: inline) } else { parser.reset() }
+            let inline = tree.value(.style, of: node)
+            guard inline != nil || !matched.isEmpty else {
+                style.finish()
+                return style
+            }
+            if let inline { parser.parse(block: inline) } else { parser.reset() }
             let (normal, important) = (parser.normal, parser.important)
             apply(\.normal, for: nil, to: &style, parent: parent)
             for declaration in normal { apply(declaration, to: &style, parent: parent) }

@@ -3,7 +3,7 @@ import NoticeText
 
 /// The boxes of elements: where lines end, and which elements become lists, quotes, tables and headings.
 extension TreeWalker {
-    mutating func openBox(_ node: NodeID, tag: Tag, style: Style, parent: Frame) {
+    mutating func openBox(_ node: NodeID, tag: Tag, style: Style, parent: (display: Style.Display, isWanted: Bool)) {
         if tag == .ol || tag == .ul {
             frame.googleList = tree.googleListLevel(of: node).map { ClausePlace(list: $0, level: $1) }
         }

@@ -37,8 +37,8 @@ extension TreeWalker {
     /// Exporters leave empty links beside the real ones, so only a destination that is gone altogether is reported.
     mutating func reportEmptyLinks() {
         guard !emptyLinks.isEmpty else { return }
-        let kept = builder.links.destinations
-        for (destination, offset) in emptyLinks where !kept.contains(destination) {
+        let missing = builder.links.missing(among: emptyLinks.map(\.destination))
+        for (destination, offset) in emptyLinks where missing.contains(destination) {
             findings.add(
                 .emptyLink, at: offset,
                 "left out the link to \(destination.address.quoted(limit: 80)), which has no text; give it a label")

@@ -120,8 +120,8 @@ struct TreeWalker {
     /// Opens an element, or returns false if nothing inside it is to be read.
     private mutating func enter(_ node: NodeID) -> Bool {
         var style = cascade.style(of: node, parent: frame.style)
-        let parent = frame
-        ancestors.append(parent)
+        let parent = (display: frame.display, isWanted: frame.isWanted)
+        ancestors.append(frame)
         (frame.node, frame.edge, frame.isLabel, frame.hasAfter, frame.contentCountAtLink) = (
             node, .none, false, false, nil
         )

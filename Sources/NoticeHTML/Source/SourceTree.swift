@@ -35,8 +35,11 @@ struct SourceTree {
     }
 
     func value(_ key: AttributeName, of node: NodeID) -> Bytes? {
-        for index in self[node].attributes where attributes[Int(index)].key == key {
-            return self[attributes[Int(index)].value]
+        let own = self[node].attributes
+        var index = Int(own.lowerBound)
+        while index < Int(own.upperBound) {
+            if attributes[index].key == key { return self[attributes[index].value] }
+            index &+= 1
         }
         return nil
     }
@@ -81,7 +84,7 @@ struct SourceTree {
         var text: [UInt8] = []
         walk(from: node) { inner in
             if self[inner].kind == .text {
-                text.append(contentsOf: self.text(of: inner))
+                text.put(bytes: self.text(of: inner))
                 text.append(.space)
             }
             return self[inner].tag != .script && self[inner].tag != .style

@@ -23,7 +23,7 @@ enum BareLink {
         while end < text.count, case (let value, let length) = text.scalar(at: end),
             continues(value, after: text.at(end - 1))
         {
-            if text[end].isOne(of: stops) { break }
+            if !text[end].isAlphanumeric, text[end].isOne(of: stops) { break }
             if value == 0x28 { depth += 1 }
             // An unmatched bracket with nothing but punctuation after it closes the sentence's own.
             if value == 0x29, depth <= 0, !hasMoreAddress(in: text, from: end) { break }

@@ -130,7 +130,7 @@ struct MaskedSource {
     }
 
     private mutating func copy(upTo end: Int) {
-        text.append(contentsOf: source.part(copied..<end))
+        text.put(bytes: source.part(copied..<end))
         copied = end
     }
 }

@@ -60,7 +60,7 @@ struct Masks {
         var index = 0
         while index < literal.count {
             let next = Self.nextMask(in: literal, from: index)
-            result.append(contentsOf: literal.part(index..<next))
+            result.put(bytes: literal.part(index..<next))
             guard next < literal.count else { break }
             index = next + 1
             if let (token, end) = token(in: literal, at: next) {

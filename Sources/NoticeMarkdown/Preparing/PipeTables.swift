@@ -46,7 +46,7 @@ struct PipeTables {
         for line in starts.indices.lazy.map(line) {
             let letter = line.skip(from: 0) { !$0.isLetter && !$0.isOne(of: "`<") }
             let isCut = line.at(letter).isLetter && line.index(of: UInt8(ascii: ">"), from: letter) == nil
-            skeleton.append(contentsOf: isCut ? line.part(0..<letter + 1) : line)
+            skeleton.put(bytes: isCut ? line.part(0..<letter + 1) : line)
             if isCut { skeleton.append(.lineFeed) }
         }
         return skeleton
@@ -111,10 +111,10 @@ struct PipeTables {
             output.put("# ")
             var rest = column < row.count ? row[column] : text.part(0..<0)
             while let escape = rest.index(of: "\\|") {
-                output.append(contentsOf: rest.part(0..<escape))
+                output.put(bytes: rest.part(0..<escape))
                 rest = rest.part(from: escape + 1)
             }
-            output.append(contentsOf: rest)
+            output.put(bytes: rest)
             output.put(" #\n")
             outputStarts.append(source.start(of: line))
             cells.append(
@@ -126,7 +126,7 @@ struct PipeTables {
 
     private mutating func copy(upTo end: Int) {
         guard end > copiedLines else { return }
-        output.append(contentsOf: text.part(starts[copiedLines]..<(end < starts.count ? starts[end] : text.count)))
+        output.put(bytes: text.part(starts[copiedLines]..<(end < starts.count ? starts[end] : text.count)))
         outputStarts += (copiedLines..<end).map(source.start)
         cells += repeatElement(nil, count: end - copiedLines)
         copiedLines = end

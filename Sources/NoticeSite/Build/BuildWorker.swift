@@ -86,13 +86,13 @@ struct BuildWorker {
     private mutating func buildNotice(_ route: Route, syntax: SourceSyntax, into summary: inout SourceSummary)
         throws(Diagnostic)
     {
-        let configuration = inputs.configuration
         let source = try NoticeSource(
-            read(route, limit: Limits.sourceBytes), path: route.source, syntax: syntax, configuration: configuration)
+            read(route, limit: Limits.sourceBytes), path: route.source, syntax: syntax,
+            configuration: inputs.configuration)
         let placement = inputs.languages.placements[route.source]
-        let assumed = placement?.language ?? configuration.language
+        let assumed = placement?.language ?? inputs.configuration.language
         let settings = NoticeSettings(
-            source.header.values, variables: configuration.variables, assumedLanguage: assumed)
+            source.header.values, variables: inputs.configuration.variables, assumedLanguage: assumed)
         if settings.isDraft, !inputs.includesDrafts {
             summary.isWithheld = true
             return
@@ -100,11 +100,11 @@ struct BuildWorker {
 
         let rewriter = inputs.rewriter(in: route.name.parentPath)
         let notice = try Notice(
-            source, settings: settings, placement: placement, configuration: configuration,
+            source, settings: settings, placement: placement, configuration: inputs.configuration,
             surroundings: surroundings(with: rewriter, language: settings.language ?? assumed))
         summary.contentDiagnostics = notice.diagnostics.map { $0.naming($0.file ?? route.source) }
 
-        for format in configuration.outputs {
+        for format in inputs.configuration.outputs {
             buffer.removeAll(keepingCapacity: true)
             do {
                 try renderer.write(notice, at: route, as: format, into: &buffer)
@@ -114,7 +114,7 @@ struct BuildWorker {
             }
         }
 
-        let text = configuration.outputs.contains(.text) ? route.output(as: .text) : nil
+        let text = inputs.configuration.outputs.contains(.text) ? route.output(as: .text) : nil
         let language = notice.language?.description ?? "en"
         var page = Manifest.Page(
             source: route.source.precomposed, html: route.output, text: text, title: notice.title, language: language,

@@ -40,7 +40,7 @@ struct DiagnosticLog {
     }
 
     func finish(_ report: inout BuildReport) {
-        let files = Dictionary(grouping: diagnostics) { $0.file ?? "" }.sorted { $0.key.precedesByBytes($1.key) }
+        let files = Dictionary(grouping: diagnostics) { $0.file ?? "" }.sortedByBytes(of: \.key)
         let start = SourcePosition(line: 0, column: 0)
         let partials = FileSystem.join(contentFolder, PartialFolder.name)
         for (file, found) in files {

@@ -4,15 +4,25 @@ extension UnsafeBufferPointer<UInt8> {
     /// The offset of the first byte that is not plain UTF-8 text, or `count`.
     ///
     /// A zero byte and an escape stop it too, since UTF-16 and ISO-2022-JP can pass for ASCII.
-    func endOfUTF8(from start: Int = 0) -> Int {
-        var index = start
+    func endOfUTF8() -> Int {
+        var index = 0
         while true {
             index = scan(from: index) { bytes, _ in (bytes &- 1 .>= 0x7F) .| (bytes .== 0x1B) }
             repeat {
                 guard let length = lengthOfUTF8Sequence(at: index) else { return index }
-                index += length
+                index = length == 2 ? endOfShortSequences(from: index) : index + length
             } while at(index) >= 0x80
         }
+    }
+
+    /// Passes over alphabets such as Greek and Arabic, which take two bytes a letter. `start` is at such a letter.
+    private func endOfShortSequences(from start: Int) -> Int {
+        let end = scan(from: start) { bytes, following in
+            let isUnpaired = (bytes &- 0xC2 .< 0x1E) .^ (following &- 0x80 .< 0x40)
+            return isUnpaired .| (bytes .>= 0xE0) .| (bytes &- 0xC0 .< 2) .| (bytes .== 0) .| (bytes .== 0x1B)
+        }
+        // It stopped one byte early if a stray continuation follows a whole character.
+        return at(end + 1).isContinuation && at(end) < 0xC0 && at(end) != 0 && at(end) != 0x1B ? end + 1 : end
     }
 
     /// The length of the well-formed sequence of two to four bytes at `index`, by the Unicode Standard's table 3-7.

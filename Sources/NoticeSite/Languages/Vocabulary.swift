@@ -33,9 +33,9 @@ struct Vocabulary {
     subscript(word: Word) -> String { words[word] ?? "" }
 
     var templateValue: TemplateValue {
-        var values = Dictionary(uniqueKeysWithValues: words.map { ($0.key.rawValue, TemplateValue.text($0.value)) })
-        values["are_borrowed"] = .flag(isBorrowed)
-        return .object(values)
+        var values: TemplateRecord = ["are_borrowed": .flag(isBorrowed)]
+        for (word, text) in words { values.add(word.rawValue, .text(text)) }
+        return .record(values)
     }
 
     private static let english =

@@ -63,6 +63,7 @@ struct FileStager {
     private mutating func enter(_ folder: String) {
         guard folder != current else { return }
         (current, staging) = (folder, nil)
+        guard !output.wasEmpty else { return }
         do {
             existing = .success(folder.isEmpty ? output.folder : try output.folder?.folder(folder))
         } catch {

@@ -24,6 +24,8 @@ struct OutputFolder: Sendable {
     /// `nil` only if the site does not exist and may not be made.
     let folder: Folder?
     let isReadOnly: Bool
+    /// Whether the site had nothing in it, so that no file needs looking for.
+    private(set) var wasEmpty = true
     private(set) var hasManifest = false
     /// By folded path, since the file system may not tell `Terms.html` from `terms.html`.
     private(set) var records: [String: [Record]] = [:]
@@ -44,6 +46,7 @@ struct OutputFolder: Sendable {
         }
         guard let folder else { return }
         hasManifest = folder.status(Manifest.fileName) != nil
+        wasEmpty = !hasManifest && (try? folder.list())?.isEmpty == true
         if hasManifest { remember(try Manifest(in: folder, .filesOnly).files) }
         for files in Journal.all(in: folder) { remember(files) }
     }
@@ -88,7 +91,7 @@ struct OutputFolder: Sendable {
                 }
         }
         let unwanted = Dictionary(grouping: records.values.joined().filter { files[$0.path] == nil }, by: \.path)
-        for (path, versions) in unwanted.sorted(by: { $0.key.precedesByBytes($1.key) })
+        for (path, versions) in unwanted.sortedByBytes(of: \.key)
         where folder.status(path) != nil {
             let hash = (try? folder.read(path, limit: Self.sizeLimit)).map { SHA256.hex(of: $0) }
             let isIntact = versions.contains { $0.hash == hash }

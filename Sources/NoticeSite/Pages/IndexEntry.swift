@@ -19,7 +19,7 @@ struct IndexEntry: Sendable {
     static func templateValues(
         for entries: [IndexEntry], others: [IndexEntry], in folder: String, vocabulary: Vocabulary
     )
-        -> [String: TemplateValue]
+        -> TemplateRecord
     {
         var groups: [(folder: String, title: String, pages: [TemplateValue])] = []
         for entry in sorted(entries) {
@@ -34,7 +34,7 @@ struct IndexEntry: Sendable {
             "pages": .list(groups.flatMap(\.pages)),
             "groups": .list(
                 groups.map {
-                    .object(["folder": .text($0.folder), "title": .text($0.title), "pages": .list($0.pages)])
+                    .record(["folder": .text($0.folder), "title": .text($0.title), "pages": .list($0.pages)])
                 }),
         ]
     }
@@ -46,23 +46,19 @@ struct IndexEntry: Sendable {
     }
 
     private static func sorted(_ entries: [IndexEntry]) -> [IndexEntry] {
-        let keys = entries.map { (folder: $0.folder, title: $0.title.folded) }
-        return entries.indices.sorted { left, right in
-            if keys[left].folder != keys[right].folder { return keys[left].folder.precedesByBytes(keys[right].folder) }
-            return keys[left].title == keys[right].title
-                ? left < right : keys[left].title.precedesByBytes(keys[right].title)
-        }.map { entries[$0] }
+        // No folder's name holds a zero byte, so this sorts by folder first.
+        entries.sortedByBytes { $0.folder + "\0" + $0.title.folded }
     }
 
     private func templateValue(in folder: String, vocabulary: Vocabulary) -> TemplateValue {
         func address(_ path: String) -> String { folder.isEmpty ? path.percentEncodedPath : path.address(from: folder) }
-        var values: [String: TemplateValue] = [
+        var values: TemplateRecord = [
             "title": .text(title), "description": TemplateValue(summary),
             "language": .text(language?.description ?? "en"), "url": .text(address(page)),
             "text_url": TemplateValue(text.map(address)),
         ]
         revision.addTemplateValues(in: vocabulary, to: &values)
-        if isDraft { values["is_draft"] = .flag(true) }
-        return .object(values)
+        if isDraft { values.add("is_draft", .flag(true)) }
+        return .record(values)
     }
 }

@@ -58,10 +58,10 @@ struct PageRenderer {
         let (vocabulary, siteValues) = sharedValues(in: index.language)
         var values = IndexEntry.templateValues(
             for: index.entries, others: index.others, in: index.path.parentPath, vocabulary: vocabulary)
-        values["title"] = .text(vocabulary[.title])
-        values["direction"] = .text((index.language?.direction ?? .leftToRight).rawValue)
+        values.add("title", .text(vocabulary[.title]))
+        values.add("direction", .text((index.language?.direction ?? .leftToRight).rawValue))
         addPlace(of: index.path, language: index.language, editions: homes, to: &values)
-        try templates.index.render([siteValues, .object(values)], partials: templates.partials, into: &output)
+        try templates.index.render([siteValues, .record(values)], partials: templates.partials, into: &output)
     }
 
     mutating func html(of redirect: RedirectTable.Page) -> [UInt8] {
@@ -72,11 +72,11 @@ struct PageRenderer {
     private mutating func sharedValues(in language: LanguageTag?) -> (vocabulary: Vocabulary, values: TemplateValue) {
         if let known = shared[language] { return known }
         let vocabulary = Vocabulary(language, configuration: configuration)
-        var values: [String: TemplateValue] = [
+        var values: TemplateRecord = [
             "stylesheet": .markup(stylesheet),
             "language": .text(language?.description ?? "en"),
             "words": vocabulary.templateValue,
-            "site": .object([
+            "site": .record([
                 "title": TemplateValue(configuration.title),
                 "language": .text(configuration.language?.description ?? "en"),
                 "base_url": TemplateValue(configuration.baseURL?.description),
@@ -84,10 +84,10 @@ struct PageRenderer {
         ]
         // Few pages set these. On the others, front matter of the same name must not show through.
         for name in ["facts", "has_facts", "is_draft", "canonical_url", "translations", "has_translations"] {
-            values[name] = .nothing
+            values.add(name, .nothing)
         }
-        shared[language] = (vocabulary, .object(values))
-        return (vocabulary, .object(values))
+        shared[language] = (vocabulary, .record(values))
+        return (vocabulary, .record(values))
     }
 
     private mutating func writePage(_ notice: Notice, at route: Route, into output: inout [UInt8]) throws(Diagnostic) {
@@ -102,7 +102,7 @@ struct PageRenderer {
         let frontMatter = notice.frontMatter?.templateValue ?? .object([:])
         let text = configuration.outputs.contains(.text) ? route.output(as: .text).address(from: folder) : nil
         let home = notice.placement?.home ?? RouteTable.indexPage
-        var values: [String: TemplateValue] = [
+        var values: TemplateRecord = [
             "content": .markup(content),
             "title": .text(notice.title),
             "description": TemplateValue(notice.settings.summary),
@@ -116,38 +116,40 @@ struct PageRenderer {
             "index_url": TemplateValue(route.output == home ? nil : home.address(from: folder)),
             "page": frontMatter,
         ]
-        if notice.settings.isDraft { values["is_draft"] = .flag(true) }
+        if notice.settings.isDraft { values.add("is_draft", .flag(true)) }
         notice.settings.revision.addTemplateValues(in: vocabulary, to: &values)
         addPlace(
             of: route.output, language: notice.placement?.language, editions: notice.placement?.editions ?? [],
             to: &values)
         try templates.page.render(
-            [frontMatter, siteValues, .object(values)], partials: templates.partials, into: &output)
+            [frontMatter, siteValues, .record(values)], partials: templates.partials, into: &output)
     }
 
     /// Adds what depends on where a page is: its address, its translations and the way to the fonts.
     private func addPlace(
         of page: String, language: LanguageTag?, editions: [LanguagePlan.Edition],
-        to values: inout [String: TemplateValue]
+        to values: inout TemplateRecord
     ) {
         let (folder, baseURL) = (page.parentPath, configuration.baseURL)
-        values["root"] = .text("".address(from: folder))
-        if let baseURL { values["canonical_url"] = .text(baseURL.canonical(page)) }
+        values.add("root", .text("".address(from: folder)))
+        if let baseURL { values.add("canonical_url", .text(baseURL.canonical(page))) }
         if !configuration.pageTheme.fontFiles.isEmpty {
-            values["stylesheet"] = .markup(stylesheet + configuration.pageTheme.fontFaces(from: folder).utf8)
+            values.add("stylesheet", .markup(stylesheet + configuration.pageTheme.fontFaces(from: folder).utf8))
         }
         guard editions.count > 1 else { return }
-        values["has_translations"] = .flag(true)
-        values["translations"] = .list(
-            editions.map { edition in
-                let address = edition.page.address(from: folder)
-                return .object([
-                    "language": .text(edition.language.description),
-                    "name": TemplateValue(languageNames[edition.language]),
-                    "url": .text(address), "full_url": .text(baseURL?.canonical(edition.page) ?? address),
-                    "is_current": .flag(edition.language == language),
-                ])
-            })
+        values.add("has_translations", .flag(true))
+        values.add(
+            "translations",
+            .list(
+                editions.map { edition in
+                    let address = edition.page.address(from: folder)
+                    return .record([
+                        "language": .text(edition.language.description),
+                        "name": TemplateValue(languageNames[edition.language]),
+                        "url": .text(address), "full_url": .text(baseURL?.canonical(edition.page) ?? address),
+                        "is_current": .flag(edition.language == language),
+                    ])
+                }))
     }
 
     private mutating func headed(_ notice: Notice, at route: Route) -> Document {

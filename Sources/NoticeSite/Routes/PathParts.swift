@@ -23,18 +23,18 @@ extension String {
     /// The text in NFC, which is how people type addresses. macOS has long stored names decomposed.
     var precomposed: String {
         // The standard library's own normalizer; the documented one would load Foundation and ICU at start-up.
-        utf8.allSatisfy { $0 < 0x80 } ? self : String(utf8: _nfcCodeUnits)
+        withBytes(\.isASCII) ? self : String(utf8: _nfcCodeUnits)
     }
 
     /// The same for all names that macOS or Windows would take for one.
     var folded: String {
-        withBytes { $0.allSatisfy { $0 < 0x80 } ? $0.keyword : lowercased().precomposed }
+        withBytes { $0.isASCII ? $0.keyword : lowercased().precomposed }
     }
 
     /// An address's path, and its query and fragment.
     func splittingAddress() -> (path: String, suffix: String) {
         withBytes { bytes in
-            let end = bytes.skip(from: 0) { $0 != "?" && $0 != "#" }
+            let end = bytes.scan(from: 0) { bytes, _ in (bytes .== 0x3F) .| (bytes .== 0x23) }
             return end == bytes.count ? (self, "") : (bytes.part(0..<end).string, bytes.part(from: end).string)
         }
     }
@@ -42,6 +42,10 @@ extension String {
     /// The path without empty, `.` or `..` parts, and whether it climbed above its start.
     func removingDotSegments() -> (path: String, escapes: Bool) {
         withBytes { bytes in
+            let oddity = bytes.scan(from: 0) { ($0 .== 0x2F) .& (($1 .== 0x2F) .| ($1 .== 0x2E) .| ($1 .== 0)) }
+            if oddity == bytes.count, bytes.at(0) != "." {
+                return (bytes.at(0) == "/" ? bytes.part(from: 1).string : self, false)
+            }
             var (result, escapes) = ([UInt8](), false)
             result.reserveCapacity(bytes.count)
             var start = 0

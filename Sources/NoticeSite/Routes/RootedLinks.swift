@@ -29,24 +29,25 @@ struct RootedLinks {
         self.findings = findings
         var rooted: [Rooted] = []
         var latest: (file: String, settings: FileSettings)?
-        for (number, finding) in findings.enumerated() {
-            let (path, file) = (finding.link.url.splittingAddress().path, finding.link.file ?? finding.source)
+        for number in findings.indices {
+            let path = findings[number].link.url.splittingAddress().path
+            let (code, file) = (findings[number].code, findings[number].link.file ?? findings[number].source)
             if latest?.file != file { latest = (file, inputs.configuration.settings(for: file)) }
             let top = Self.top(of: path)
             let isRooted =
-                (finding.code == .brokenLink || finding.code == .brokenAsset) && finding.link.kind != .external
+                (code == .brokenLink || code == .brokenAsset) && findings[number].link.kind != .external
                 && path.utf8.first == UInt8(ascii: "/")
                 && (isAtTop ? !ownFolders.contains(top) : rewriter.sitePath(of: path) == nil)
             // A level that was asked for is applied to each link.
-            if isRooted, latest?.settings.levels[finding.code] == nil {
+            if isRooted, latest?.settings.levels[code] == nil {
                 rooted.append(Rooted(number: number, path: path, top: top))
             } else {
-                diagnostics.append(finding.diagnostic(.warning))
+                diagnostics.append(findings[number].diagnostic(.warning))
             }
         }
         if inputs.configuration.baseURL == nil, let base = Self.likelyBase(of: rooted, rewriter: rewriter) {
             fold(
-                rooted.filter { $0.path.utf8.starts(with: base.utf8) },
+                rooted.filter { $0.path.utf8.starts(with: base.utf8) }.map(\.number),
                 "start with \(base.quoted(limit: 100)), as if these notices were published there; if they are, set "
                     + "'base_url' in _site.yml to that address, such as https://example.com\(base)")
             rooted.removeAll { $0.path.utf8.starts(with: base.utf8) }
@@ -63,15 +64,16 @@ struct RootedLinks {
     }
 
     private mutating func foldPathsElsewhere(_ links: [Rooted]) {
-        let groups = links.reduce(into: [String: Int]()) { $0[$1.top, default: 0] += 1 }
+        let groups = Dictionary(grouping: links.indices) { links[$0].top }
+        var isSlip = [Bool](repeating: false, count: links.count)
         // A lone link that resembles a page is more likely a slip than a page elsewhere.
-        func isSlip(_ link: Rooted) -> Bool {
-            groups[link.top, default: 0] < Self.fewestFolded && findings[link.number].suggestion != nil
+        for group in groups.values where group.count < Self.fewestFolded {
+            for index in group { isSlip[index] = findings[links[index].number].suggestion != nil }
         }
-        var elsewhere: [Rooted] = []
-        for link in links { if isSlip(link) { report([link]) } else { elsewhere.append(link) } }
-        let tops = Set(elsewhere.lazy.map(\.top))
-            .sorted { (groups[$1] ?? 0, $0) < (groups[$0] ?? 0, $1) }
+        report(links.indices.filter { isSlip[$0] }.map { links[$0].number })
+        let elsewhere = links.indices.filter { !isSlip[$0] }.map { links[$0].number }
+        let tops = groups.filter { !$1.allSatisfy { isSlip[$0] } }
+            .sorted { ($1.value.count, $0.key) < ($0.value.count, $1.key) }.map(\.key)
         let named = tops.prefix(Self.mostPathsNamed).map { ("/" + $0).quoted() }.joined(separator: ", ")
         let rest = tops.count > Self.mostPathsNamed ? " and \(tops.count - Self.mostPathsNamed) more" : ""
         fold(
@@ -80,14 +82,14 @@ struct RootedLinks {
                 + "'site_paths' under 'links' in _site.yml, or see each link with 'smallprint check'")
     }
 
-    private mutating func report(_ links: [Rooted]) {
-        for link in links { diagnostics.append(findings[link.number].diagnostic(.warning)) }
+    private mutating func report(_ numbers: [Int]) {
+        for number in numbers { diagnostics.append(findings[number].diagnostic(.warning)) }
     }
 
-    private mutating func fold(_ links: [Rooted], _ predicate: String) {
-        guard links.count >= Self.fewestFolded else { return report(links) }
-        var first = findings[links[0].number].diagnostic(.warning)
-        (first.code, first.message) = (.brokenLink, "this link and \(links.count - 1) others \(predicate)")
+    private mutating func fold(_ numbers: [Int], _ predicate: String) {
+        guard numbers.count >= Self.fewestFolded else { return report(numbers) }
+        var first = findings[numbers[0]].diagnostic(.warning)
+        (first.code, first.message) = (.brokenLink, "this link and \(numbers.count - 1) others \(predicate)")
         diagnostics.append(first)
     }
 

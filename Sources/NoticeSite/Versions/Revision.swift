@@ -24,16 +24,18 @@ struct Revision: Sendable {
         ].compactMap { $0 }
     }
 
-    func addTemplateValues(in vocabulary: Vocabulary, to values: inout [String: TemplateValue]) {
+    func addTemplateValues(in vocabulary: Vocabulary, to values: inout TemplateRecord) {
         guard !isEmpty else { return }
-        values["has_facts"] = .flag(true)
-        values["facts"] = .list(
-            facts(in: vocabulary.language).map { fact in
-                .object([
-                    "label": .text(vocabulary[fact.word]), "text": .text(fact.text),
-                    "date": TemplateValue(fact.day?.description),
-                ])
-            })
+        values.add("has_facts", .flag(true))
+        values.add(
+            "facts",
+            .list(
+                facts(in: vocabulary.language).map { fact in
+                    .record([
+                        "label": .text(vocabulary[fact.word]), "text": .text(fact.text),
+                        "date": TemplateValue(fact.day?.description),
+                    ])
+                }))
     }
 
     /// What shows this to be behind `original`. Like is compared only with like.

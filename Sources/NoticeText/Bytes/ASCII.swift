@@ -51,9 +51,13 @@ extension String {
     }
 
     @inlinable package func withBytes<Result>(_ body: (UnsafeBufferPointer<UInt8>) -> Result) -> Result {
-        // `withUTF8` would need a copy of the string, and so count a reference to it.
-        utf8.withContiguousStorageIfAvailable(body) ?? Array(utf8).withUnsafeBufferPointer(body)
+        // `withUTF8` would count a reference to the string, and so would making the copy in line.
+        if let result = utf8.withContiguousStorageIfAvailable(body) { return result }
+        return copiedBytes().withUnsafeBufferPointer(body)
     }
+
+    /// For a string that Objective-C holds.
+    @usableFromInline @inline(never) func copiedBytes() -> [UInt8] { Array(utf8) }
 
     /// The string without ASCII white space at either end.
     package var trimmed: String {
@@ -76,20 +80,5 @@ extension String {
     package init(compact number: Double) {
         let rounded = (number * 1000).rounded() / 1000
         self = Int(exactly: rounded).map { String($0) } ?? String(rounded)
-    }
-}
-
-extension [UInt8] {
-    @inlinable @inline(__always) package mutating func put(_ literal: StaticString) {
-        // A bulk append costs as much as five single ones.
-        if literal.utf8CodeUnitCount <= 2 {
-            for index in 0..<literal.utf8CodeUnitCount { append(literal.utf8Start[index]) }
-            return
-        }
-        append(contentsOf: UnsafeBufferPointer(start: literal.utf8Start, count: literal.utf8CodeUnitCount))
-    }
-
-    package mutating func put(text: String) {
-        text.withBytes { append(contentsOf: $0) }
     }
 }

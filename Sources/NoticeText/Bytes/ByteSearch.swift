@@ -15,6 +15,8 @@ extension UnsafeBufferPointer<UInt8> {
         index >= 0 && index < count ? self[index] : 0
     }
 
+    package var isASCII: Bool { scan(from: 0) { bytes, _ in bytes .>= 0x80 } == count }
+
     package var string: String { String(decoding: self, as: UTF8.self) }
 
     /// The bytes as a string, with ASCII letters in lowercase.
@@ -64,33 +66,38 @@ extension UnsafeBufferPointer<UInt8> {
     ) -> Int {
         guard let base = UnsafeRawPointer(baseAddress) else { return count }
         var index = start
-        while index < count {
-            let (bytes, following) =
-                index + 17 <= count
-                ? (
-                    base.loadUnaligned(fromByteOffset: index, as: SIMD16<UInt8>.self),
-                    base.loadUnaligned(fromByteOffset: index + 1, as: SIMD16<UInt8>.self)
-                )
-                : lastLanes(from: index)
-            let lanes = unsafeBitCast(matches(bytes, following), to: SIMD2<UInt64>.self)
-            if lanes.x | lanes.y != 0 {
-                let bit = lanes.x != 0 ? lanes.x.trailingZeroBitCount : 64 + lanes.y.trailingZeroBitCount
-                return Swift.min(index + bit >> 3, count)
-            }
-            index += 16
+        while index < count &- 16 {
+            let bytes = base.loadUnaligned(fromByteOffset: index, as: SIMD16<UInt8>.self)
+            let following = base.loadUnaligned(fromByteOffset: index &+ 1, as: SIMD16<UInt8>.self)
+            if let lane = Self.firstLane(of: matches(bytes, following)) { return index &+ lane }
+            index &+= 16
         }
-        return count
+        guard index < count else { return count }
+        let (low, high) = Self.words(at: base + index, count: count &- index)
+        let bytes = unsafeBitCast(SIMD2(low, high), to: SIMD16<UInt8>.self)
+        let following = unsafeBitCast(SIMD2(low &>> 8 | high &<< 56, high &>> 8), to: SIMD16<UInt8>.self)
+        return Self.firstLane(of: matches(bytes, following)).map { Swift.min(index &+ $0, count) } ?? count
     }
 
-    /// The last bytes, padded with zeros. `scan` gives `count` for a match in the padding.
-    @usableFromInline func lastLanes(from start: Int) -> (SIMD16<UInt8>, SIMD16<UInt8>) {
-        var padded: (UInt64, UInt64, UInt64) = (0, 0, 0)
-        return withUnsafeMutableBytes(of: &padded) { padded in
-            padded.copyMemory(from: UnsafeRawBufferPointer(part(from: start)))
-            return (
-                padded.loadUnaligned(as: SIMD16<UInt8>.self),
-                padded.loadUnaligned(fromByteOffset: 1, as: SIMD16<UInt8>.self)
-            )
+    @inlinable @inline(__always) static func firstLane(of mask: SIMDMask<SIMD16<Int8>>) -> Int? {
+        let lanes = unsafeBitCast(mask, to: SIMD2<UInt64>.self)
+        guard lanes.x | lanes.y != 0 else { return nil }
+        return (lanes.x != 0 ? lanes.x.trailingZeroBitCount : 64 &+ lanes.y.trailingZeroBitCount) &>> 3
+    }
+
+    /// One to sixteen bytes, padded with zeros. Two loads that overlap are much quicker than a copy.
+    @usableFromInline static func words(at start: UnsafeRawPointer, count: Int) -> (low: UInt64, high: UInt64) {
+        func load<Word: BitwiseCopyable & FixedWidthInteger>(_: Word.Type, endingAt end: Int) -> UInt64 {
+            UInt64(start.loadUnaligned(fromByteOffset: end &- Word.bitWidth / 8, as: Word.self))
+        }
+        func overlapping<Word: BitwiseCopyable & FixedWidthInteger>(_ type: Word.Type) -> UInt64 {
+            load(type, endingAt: Word.bitWidth / 8) | load(type, endingAt: count) &<< (8 &* count &- Word.bitWidth)
+        }
+        switch count {
+        case 9...: return (load(UInt64.self, endingAt: 8), load(UInt64.self, endingAt: count) &>> (128 &- 8 &* count))
+        case 4...: return (overlapping(UInt32.self), 0)
+        case 2...: return (overlapping(UInt16.self), 0)
+        default: return (load(UInt8.self, endingAt: 1), 0)
         }
     }
 
@@ -116,18 +123,24 @@ extension UnsafeBufferPointer<UInt8> {
     }
 
     package func has(_ other: Self, at start: Int) -> Bool {
-        guard start >= 0, start + other.count <= count else { return false }
+        start >= 0 && start + other.count <= count && part(from: start).sharedLength(with: other) == other.count
+    }
+
+    /// How many bytes the two start with alike.
+    package func sharedLength(with other: Self) -> Int {
         guard let left = UnsafeRawPointer(baseAddress), let right = UnsafeRawPointer(other.baseAddress) else {
-            return true
+            return 0
         }
+        let limit = Swift.min(count, other.count)
         var index = 0
-        while index + 8 <= other.count {
-            let word = left.loadUnaligned(fromByteOffset: start + index, as: UInt64.self)
-            if word != right.loadUnaligned(fromByteOffset: index, as: UInt64.self) { return false }
-            index += 8
+        while index &+ 16 <= limit {
+            let ours = left.loadUnaligned(fromByteOffset: index, as: SIMD16<UInt8>.self)
+            let theirs = right.loadUnaligned(fromByteOffset: index, as: SIMD16<UInt8>.self)
+            if let lane = Self.firstLane(of: ours .!= theirs) { return index &+ lane }
+            index &+= 16
         }
-        while index < other.count, self[start + index] == other[index] { index += 1 }
-        return index == other.count
+        while index < limit, self[index] == other[index] { index &+= 1 }
+        return index
     }
 
     /// Whether `lowercase` stands at `start`, in any ASCII letter case.

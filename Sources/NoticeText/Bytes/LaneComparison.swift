@@ -5,13 +5,9 @@ extension SIMD16<UInt8> {
     @inlinable @inline(__always)
     package static func .== (lanes: Self, byte: UInt8) -> SIMDMask<SIMD16<Int8>> { lanes .== Self(repeating: byte) }
     @inlinable @inline(__always)
-    package static func .!= (lanes: Self, byte: UInt8) -> SIMDMask<SIMD16<Int8>> { lanes .!= Self(repeating: byte) }
-    @inlinable @inline(__always)
     package static func .< (lanes: Self, byte: UInt8) -> SIMDMask<SIMD16<Int8>> { lanes .< Self(repeating: byte) }
     @inlinable @inline(__always)
     package static func .<= (lanes: Self, byte: UInt8) -> SIMDMask<SIMD16<Int8>> { lanes .<= Self(repeating: byte) }
-    @inlinable @inline(__always)
-    package static func .> (lanes: Self, byte: UInt8) -> SIMDMask<SIMD16<Int8>> { lanes .> Self(repeating: byte) }
     @inlinable @inline(__always)
     package static func .>= (lanes: Self, byte: UInt8) -> SIMDMask<SIMD16<Int8>> { lanes .>= Self(repeating: byte) }
 }

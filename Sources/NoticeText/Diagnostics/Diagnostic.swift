@@ -65,8 +65,10 @@ extension String {
     /// The start of the string in quotation marks, for a message.
     package func quoted(limit: Int = 50) -> String {
         let line = withBytes { $0.trimmed.part(0..<Swift.min($0.trimmed.count, limit * 8)).singleSpaced }
-        return "'" + (line.utf8.count > limit && line.count > limit ? String(line.prefix(limit)).trimmed + "…" : line)
-            + "'"
+        guard line.utf8.count > limit, let end = line.index(line.startIndex, offsetBy: limit, limitedBy: line.endIndex),
+            end < line.endIndex
+        else { return "'" + line + "'" }
+        return "'" + String(line[..<end]).trimmed + "…'"
     }
 }
 

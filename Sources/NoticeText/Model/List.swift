@@ -51,9 +51,10 @@ package struct List: Sendable, Hashable {
 extension Numbering {
     fileprivate func numbers(of items: [List.Item]) -> [Int]? {
         var numbers: [Int] = []
-        for item in items {
-            guard let label = item.label, label.traits.isEmpty, label.text.utf8.last == .fullStop,
-                let number = number(label.text.utf8.dropLast())
+        numbers.reserveCapacity(items.count)
+        for index in items.indices {
+            guard let label = items[index].label, label.traits.isEmpty, label.text.utf8.last == .fullStop,
+                let number = label.text.withBytes({ number($0.part(0..<$0.count - 1)) })
             else { return nil }
             numbers.append(number)
         }

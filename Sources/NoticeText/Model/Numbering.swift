@@ -33,18 +33,20 @@ package enum Numbering: String, Sendable, Hashable, CaseIterable {
     }
 
     /// The number that this style writes as `written`, if there is one.
-    package func number(_ written: some Collection<UInt8>) -> Int? {
+    package func number(_ written: Bytes) -> Int? {
         guard (1...15).contains(written.count) else { return nil }
         var number = 0
         switch self {
         case .decimal:
-            guard let value = Int32(String(decoding: written, as: UTF8.self)) else { return nil }
+            guard !written[0].isLetter, let value = Int32(written.string) else { return nil }
             number = Int(value)
         case .lowerAlpha, .upperAlpha:
             // Longer words, such as "Note.", are no clause letters.
             guard written.count <= 2, written.allSatisfy(\.isLetter) else { return nil }
-            for byte in written { number = number * 26 + Int(byte.lowercased - UInt8(ascii: "a")) + 1 }
+            guard written.allSatisfy({ ($0 == $0.lowercased) == (self == .lowerAlpha) }) else { return nil }
+            return written.reduce(0) { $0 * 26 + Int($1.lowercased - UInt8(ascii: "a")) + 1 }
         case .lowerRoman, .upperRoman:
+            guard written[0].isOne(of: self == .lowerRoman ? "ivxlcdm" : "IVXLCDM") else { return nil }
             var rest = written.map(\.lowercased)[...]
             for (value, letters) in Self.numerals {
                 while rest.starts(with: letters.utf8) {

@@ -4,7 +4,10 @@ package struct Anchor: Sendable, Hashable {
 
     /// Refuses an empty name, and one with control characters. Spaces stay, since browsers find such names.
     package init?(_ name: String) {
-        guard !name.isEmpty, !name.utf8.contains(where: { $0 < .space || $0 == 0x7F }) else { return nil }
+        let isPrintable = name.withBytes {
+            $0.scan(from: 0) { bytes, _ in (bytes .< 0x20) .| (bytes .== 0x7F) } == $0.count
+        }
+        guard !name.isEmpty, isPrintable else { return nil }
         self.name = name
     }
 }

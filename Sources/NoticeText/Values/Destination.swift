@@ -46,7 +46,7 @@ public struct Destination: Sendable, Hashable, CustomStringConvertible {
         } else {
             kind = bytes[0] == "#" ? .fragment : .relative
         }
-        if kind == .web || kind == .relative {
+        if kind == .web || kind == .relative, written.includes("\\") {
             // Browsers read a backslash before the query as a slash.
             for index in bytes.indices {
                 if bytes[index] == "?" || bytes[index] == "#" { break }
@@ -98,7 +98,7 @@ public struct Destination: Sendable, Hashable, CustomStringConvertible {
                 (bytes .<= 0x20) .| (bytes .>= 0x7F) .| (bytes .== 0x22) .| (bytes .== 0x3C) .| (bytes .== 0x3E)
                     .| (bytes .== 0x60)
             }
-            result.append(contentsOf: kept.part(index..<next))
+            result.put(bytes: kept.part(index..<next))
             guard next < kept.count else { break }
             let (scalar, length) = kept.scalar(at: next)
             index = next + length
@@ -107,7 +107,7 @@ public struct Destination: Sendable, Hashable, CustomStringConvertible {
             // Invisible characters could make an address look like another.
             case ...0xA0, 0xAD, 0x2000...0x200F, 0x2028...0x202F, 0x205F...0x206F, 0x3000, 0xFEFF:
                 for byte in kept.part(next..<index) { result.putPercentEncoded(byte) }
-            default: result.append(contentsOf: kept.part(next..<index))
+            default: result.put(bytes: kept.part(next..<index))
             }
         }
         return result

@@ -25,10 +25,13 @@ extension ArraySlice<Run> {
     ///
     /// A link is never cut in two, and code is always innermost, since Markdown allows nothing inside it.
     package func nest(_ visit: (NestingEvent) -> Void) {
-
         var open: [(mark: Mark, end: Int)] = []
         var wanted = open
         for index in indices {
+            if open.isEmpty, self[index].format.isPlain {
+                visit(.content(self[index].content))
+                continue
+            }
             if open.isEmpty, let mark = loneMark(at: index) {
                 visit(.open(mark))
                 visit(.content(self[index].content))
@@ -36,7 +39,7 @@ extension ArraySlice<Run> {
                 continue
             }
             let run = self[index]
-            if !(open.isEmpty && run.format.isPlain) && !run.isAnchor {
+            if !run.isAnchor {
                 wanted.removeAll(keepingCapacity: true)
                 addMarks(at: index, besides: open, to: &wanted)
                 // Marks that would end inside a new link close before it.

@@ -9,7 +9,7 @@ package struct Wording {
 
     package static func digestInput(of document: Document) -> [UInt8] {
         var wording = Wording()
-        wording.words.reserveCapacity(32 << 10)
+        wording.words.reserveCapacity(64 << 10)
         document.blocks.forEachLine(
             label: {
                 _ = wording.add($0.text, isStruck: $0.traits.isStruck)
@@ -24,24 +24,25 @@ package struct Wording {
 
     private mutating func add(_ runs: [Run]) {
         var destination: Destination?
-        for run in runs {
-            switch run.content {
+        for index in runs.indices {
+            let isStruck = runs[index].format.traits.isStruck
+            switch runs[index].content {
             case .anchor:
                 continue
             case .lineBreak:
                 endWord()
                 continue
             case .text(let text):
-                guard add(text, isStruck: run.format.traits.isStruck) else { continue }
+                guard add(text, isStruck: isStruck) else { continue }
             case .image(let image):
                 endWord()
-                _ = add(image.alternativeText, isStruck: run.format.traits.isStruck)
+                _ = add(image.alternativeText, isStruck: isStruck)
                 endWord()
             }
-            guard run.format.link != nil || destination != nil, run.format.link?.destination != destination else {
-                continue
-            }
-            destination = run.format.link?.destination
+            guard runs[index].format.link != nil || destination != nil else { continue }
+            let own = runs[index].format.link?.destination
+            guard own != destination else { continue }
+            destination = own
             if let destination {
                 destinations.put(text: destination.address)
                 destinations.append(.lineFeed)
@@ -73,7 +74,7 @@ package struct Wording {
                         return (lanes .< 0x20) .| ((lanes .== 0x20) .& (following .<= 0x20)) .| rare .| punctuation
                             .| ((lanes .== 0xE2) .& (following .== 0x81))
                     }
-                    words.append(contentsOf: bytes.part(index..<end))
+                    words.put(bytes: bytes.part(index..<end))
                     index = end
                 }
             }

@@ -40,6 +40,7 @@ enum ClauseNumber {
     private static func isCounter(_ bytes: ArraySlice<UInt8>) -> Bool {
         if (1...3).contains(bytes.count), bytes.allSatisfy(\.isDigit) { return true }
         if bytes.count == 1 { return bytes.allSatisfy(\.isLetter) }
-        return Numbering.lowerRoman.number(bytes) != nil || Numbering.upperRoman.number(bytes) != nil
+        return bytes.withUnsafeBufferPointer { Numbering.lowerRoman.number($0) ?? Numbering.upperRoman.number($0) }
+            != nil
     }
 }

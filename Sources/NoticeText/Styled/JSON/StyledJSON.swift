@@ -157,7 +157,7 @@ extension [UInt8] {
         text.withBytes { bytes in
             var start = 0
             for index in bytes.indices where bytes[index] < .space || bytes[index] == "\"" || bytes[index] == "\\" {
-                append(contentsOf: bytes.part(start..<index))
+                put(bytes: bytes.part(start..<index))
                 switch bytes[index] {
                 case "\n": put("\\n")
                 case "\t": put("\\t")
@@ -166,7 +166,7 @@ extension [UInt8] {
                 }
                 start = index + 1
             }
-            append(contentsOf: bytes.part(from: start))
+            put(bytes: bytes.part(from: start))
         }
         put("\"")
     }

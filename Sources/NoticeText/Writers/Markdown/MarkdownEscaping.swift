@@ -11,7 +11,7 @@ extension [UInt8] {
             } else if digits > 0
                 ? text.at(digits).isOne(of: ".)") && text.at(digits + 1) <= .space : text.at(0).isOne(of: "-+=>")
             {
-                append(contentsOf: text.part(0..<digits))
+                put(bytes: text.part(0..<digits))
                 put("\\")
                 (copied, index) = (digits, digits + 1)
             }
@@ -20,13 +20,13 @@ extension [UInt8] {
             if !text[index].isLetter, text[index] != .space,
                 Self.isSyntax(at: index, in: text) || (escapesEachUnderscore && text[index] == "_")
             {
-                append(contentsOf: text.part(copied..<index))
+                put(bytes: text.part(copied..<index))
                 put("\\")
                 copied = index
             }
             index += 1
         }
-        append(contentsOf: text.part(from: copied))
+        put(bytes: text.part(from: copied))
     }
 
     /// Appends an address for the round brackets of a link or an image.

@@ -1,8 +1,11 @@
 /// How many columns of a terminal a code point takes, and where a line may break beside it.
 package enum DisplayWidth {
+    /// The widths of the characters of one and two bytes. Looking up a character's properties is slow.
+    private static let alphabets: [UInt8] = (0..<0x800).map { UInt8(of($0)) }
+
     @inline(__always) package static func of(_ value: UInt32) -> Int {
         if value < 0x300 { return value == 0xAD ? 0 : 1 }
-        return isCommonIdeograph(value) ? 2 : ofUncommon(value)
+        return isCommonIdeograph(value) || (value >= 0x3041 && value <= 0x3096) ? 2 : ofUncommon(value)
     }
 
     private static func isCommonIdeograph(_ value: UInt32) -> Bool { value >= 0x4E00 && value <= 0x9FFF }
@@ -26,7 +29,8 @@ package enum DisplayWidth {
 
     package static func of(_ text: [UInt8]) -> Int {
         text.withUnsafeBufferPointer { bytes in
-            var (index, width) = (0, 0)
+            var index = bytes.scan(from: 0) { bytes, _ in bytes .>= 0x80 }
+            var width = index
             while index < bytes.count {
                 let (value, length) = bytes.scalar(at: index)
                 width += of(value)
@@ -42,26 +46,23 @@ package enum DisplayWidth {
         let ascii = text.part(0..<min(text.count, room + 17)).scan(from: 0) { bytes, _ in bytes .>= 0x80 }
         if ascii > room { return (room, true) }
         var (index, used, isSpaced) = (ascii, ascii, true)
-        while index < text.count {
-            // Latin, Greek and Cyrillic letters take a column each, and need no decoding.
-            if used < room, text[index] < 0xD2 {
-                let near = text.part(index..<min(text.count, index + room - used + 17))
-                let rare = near.scan(from: 0) { bytes, _ in
-                    (bytes .>= 0xD2) .| (bytes .== 0xC2) .| (bytes .== 0xCC) .| (bytes .== 0xCD)
+        return alphabets.withUnsafeBufferPointer { alphabets in
+            while index < text.count {
+                let byte = text[index]
+                var (width, length) = (1, 1)
+                if byte >= 0xE0 {
+                    let (value, count) = text.scalar(at: index)
+                    if value >= 0x200B, value == 0x200B || isIdeographic(value) { isSpaced = false }
+                    (width, length) = (of(value), count)
+                } else if byte >= 0xC0 {
+                    (width, length) = (Int(alphabets[Int(byte & 0x1F) &<< 6 | Int(text.at(index &+ 1) & 0x3F)]), 2)
                 }
-                var end = min(rare, room - used)
-                used += near.part(0..<end).scalarCount
-                while text.at(index + end).isContinuation { end += 1 }
-                index += end
-                if end > 0 { continue }
+                used &+= width
+                if used > room { break }
+                index &+= length
             }
-            let (value, length) = text.scalar(at: index)
-            if value >= 0x200B, value == 0x200B || isIdeographic(value) { isSpaced = false }
-            used += of(value)
-            if used > room { break }
-            index += length
+            return (min(index, text.count), isSpaced)
         }
-        return (min(index, text.count), isSpaced)
     }
 
     /// Chinese and Japanese characters and punctuation, which are written without spaces. Korean has spaces.

@@ -50,7 +50,7 @@ struct LineWrapper {
             repeat {
                 beginLine()
                 let length = Self.fittingLength(of: rest, in: max(1, Self.width - column))
-                output.append(contentsOf: rest.part(0..<length))
+                output.put(bytes: rest.part(0..<length))
                 endLine()
                 rest = rest.part(from: rest.skip(from: length) { $0 == .space })
             } while !rest.isEmpty
@@ -80,7 +80,16 @@ struct LineWrapper {
         guard overflow < text.count else { return text.count }
         var space = overflow
         while space > 0, text[space] != .space { space -= 1 }
-        return isSpaced && space > 0 ? space : unspacedBreak(in: text, from: space, overflow: overflow)
+        if isSpaced, space > 0 { return space }
+        // Text without spaces can usually break just where it overflows, unless that is in an address.
+        let word = text.part(space..<overflow)
+        if overflow > space,
+            word.scan(from: 0, for: { bytes, _ in (bytes .== 0x3C) .| (bytes .== 0x3A) }) == word.count,
+            DisplayWidth.allowsBreak(between: text.scalar(before: overflow), and: text.scalar(at: overflow).value)
+        {
+            return overflow
+        }
+        return unspacedBreak(in: text, from: space, overflow: overflow)
     }
 
     /// The last place to break up to `overflow`, or else the first after it. `start` is 0 or the last space.

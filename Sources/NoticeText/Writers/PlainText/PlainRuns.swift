@@ -10,7 +10,15 @@ extension [UInt8] {
         var isStruck = false
         // After an address or the words of an image, which must not run into the next word.
         var needsSpace = false
-        for run in runs where !run.isAnchor {
+        for index in runs.indices {
+            if link == nil, !isStruck, !needsSpace, runs[index].format.isPlain,
+                case .text(let text) = runs[index].content
+            {
+                putPlain(text, traits: [])
+                continue
+            }
+            let run = runs[index]
+            guard !run.isAnchor else { continue }
             var content = run.content
             if let ended = link, run.format.link != ended {
                 // A link that a word processor ended in the middle of a word gives its address after that word.
@@ -68,7 +76,7 @@ extension [UInt8] {
             var start = 0
             while start < bytes.count {
                 let end = bytes.scan(from: start) { ($0 .== 0xC2) .& ($1 .== 0xAD) }
-                append(contentsOf: bytes.part(start..<end))
+                put(bytes: bytes.part(start..<end))
                 start = end + 2
             }
         }
@@ -86,17 +94,18 @@ extension [UInt8] {
             guard !isShown else { return false }
             beforeSpace {
                 $0.put(hasLabel ? " <" : "<")
-                $0.append(contentsOf: shown)
+                $0.put(bytes: shown)
                 $0.put(">")
             }
             return true
         }
     }
+
     /// Whether the label is the address, give or take the scheme and a final slash.
     private static func label(_ label: Bytes, shows address: Bytes) -> Bool {
         func core(_ text: Bytes) -> Bytes {
-            let schemes: [StaticString] = ["https://", "http://", "mailto:", "tel:"]
-            let start = schemes.first { text.has($0) }?.utf8CodeUnitCount ?? 0
+            let start =
+                text.has("https://") ? 8 : text.has("http://") || text.has("mailto:") ? 7 : text.has("tel:") ? 4 : 0
             return text.part(start..<Swift.max(start, text.count - (text.at(text.count - 1) == "/" ? 1 : 0)))
         }
         return !label.isEmpty && label.count + 10 > address.count && core(label).elementsEqual(core(address))

@@ -79,25 +79,25 @@ package struct PlainTextWriter {
 
     private mutating func write(_ heading: Heading) {
         let isUnderlined = heading.level <= 2 && lines.column == 0
-        let label = heading.label.map { [Run($0.text + " ", traits: $0.traits.subtracting(.superscript))] } ?? []
-        let text = plain(label + heading.runs)
+        let label = heading.label.map { Run($0.text + " ", traits: $0.traits.subtracting(.superscript)) }
+        let text = plain(label.map { [$0] + heading.runs } ?? heading.runs)
         wrap(text)
         guard isUnderlined, !text.isEmpty else { return }
         let stroke = UInt8(ascii: heading.level == 1 ? "=" : "-")
-        lines.verbatim(repeatElement(stroke, count: min(DisplayWidth.of(text), lines.room)))
+        lines.verbatim([UInt8](repeating: stroke, count: min(DisplayWidth.of(text), lines.room)))
     }
 
     private mutating func write(_ list: List) {
         let isCompact = list.items.allSatisfy(\.isBrief)
+        let bullet = list.marker == .bullet ? [UInt8(ascii: "-")] : nil
         var hangingWidth = 2
-        for (index, item) in list.items.enumerated() {
+        for index in list.items.indices {
             if index > 0 && !isCompact { lines.separate() }
-            let label = list.marker == .bullet ? [UInt8(ascii: "-")] : item.label.map(Self.plain)
-            if let label {
+            if let label = bullet ?? list.items[index].label.map(Self.plain) {
                 lines.hang(label)
                 hangingWidth = min(DisplayWidth.of(label) + 1, 12)
             }
-            indented(by: hangingWidth) { $0.write(item.blocks, isCompact: isCompact) }
+            indented(by: hangingWidth) { $0.write(list.items[index].blocks, isCompact: isCompact) }
         }
     }
 
