@@ -18,6 +18,17 @@ import Testing
         ("p{font-weight:bold} @layer base{#i{font-weight:400}}", true), ("p{font:bold}", false),
         ("div{--w:var(--v,bold)} h1{--v:400} p{font-weight:var(--w,400)}", true),
         ("p{--w:var(--w);font-weight:bold;font-weight:var(--w)}", false),
+        ("@layer b,a;@layer a{p{font-weight:bold}}@layer b{p{font-weight:normal}}", true),
+        ("div{color:red;p{font-weight:bold}}", true), ("h1{p{font-weight:bold}}", false),
+        ("body{>p{font-weight:bold}}", false), ("h1{+div{>p{font-weight:bold}}}", true),
+        ("p{&.a{font-weight:bold}&.c{font-weight:400}}", true), (".a{div>&{font-weight:bold}}", true),
+        ("p{&:hover{font-weight:bold}}", false), ("p{@media screen{font-weight:bold}}", true),
+        ("p{@media print{font-weight:bold}}", false), ("#none,div{p{font-weight:bold}} p.a.b{font-weight:400}", true),
+        ("div{p{--w:700}} p{font-weight:var(--w)}", true), ("div:has(.a){font-weight:bold}", true),
+        ("div:has(.c){font-weight:bold}", false), ("body:has(>p){font-weight:bold}", false),
+        ("body:has(>div p){font-weight:bold}", true), ("h1:has(+div)~div{font-weight:bold}", true),
+        ("div:has(body p){font-weight:bold}", false), ("div:has(~h1){font-weight:bold}", false),
+        ("div:not(:has(ol)){font-weight:bold}", true), ("p{font-weight:bold} #i{all:revert}", false),
     ])
     func weightFollowsTheCascade(css: String, isBold: Bool) throws {
         let page = try html(
@@ -43,8 +54,44 @@ import Testing
         Example(
             "<style media=print>p{display:none}</style><link rel=stylesheet href=//example.com/a.css><p>a", "<p>a</p>",
             "stylesheet-unread"),
+        Example(
+            "<style>sub,sup{position:relative;vertical-align:baseline}sup{top:-.5em}sub{bottom:-.25em}</style>4<sup>1</sup><sub>2</sub>",
+            "<p>4<sup>1</sup><sub>2</sub></p>"),
+        Example(
+            "4<sup style='vertical-align:top'>1</sup><sup style='vertical-align:baseline'>2</sup>",
+            "<p>4<sup>1</sup>2</p>"),
+        Example(
+            "<style>*{list-style:none;font:inherit;text-decoration:none}ol,li{list-style:revert}b{font-weight:revert}"
+                + "em{font:revert}s{all:revert-layer}</style><ol><li><b>a</b> <em>b</em> <s>c</s> <i>d</i></ol>",
+            "<ol><li><strong>a</strong> <em>b</em> <s>c</s> d</li></ol>"),
+        Example(
+            "<style>b::before{content:'$'}i::after{content:'%'}u::after{content:'→'}</style><b>5</b> <i>6</i> <u>7</u>",
+            "<p><strong>$5</strong> <em>6%</em> <u>7</u></p>"),
+        Example("<style>@container (width>1px){p{font-weight:bold}}</style><p>a", "<p>a</p>", "stylesheet-unread"),
+        Example(
+            "<style>@container (width>1px){p{font-weight:400;margin:0}b{font-style:italic}}</style><p>a", "<p>a</p>"),
+        Example("5 <span style='font-family:Symbol'>m</span>g", "<p>5 μg</p>"),
+        Example("<p>a<span style='display:none;mso-hide:screen'>.... 12</span>", "<p>a</p>"),
+        Example("<p>a<span style='display:none;mso-hide:screen'>You waive</span>", "<p>a</p>", "hidden-text"),
     ])
     func stylesCarryMeaning(example: Example) throws { try example.check(html) }
+
+    @Test(arguments: [("☐", "☒", "☐ a ☒ b"), ("✓", "✗", "✓ a ✗ b"), ("☑", "☑", "☑ a ☑ b"), ("✓", "✓", "- a - b")])
+    func ticksAndBoxesThatAnswerStay(first: String, second: String, text: String) throws {
+        let word = {
+            "<p style='mso-list:l0 level1 lfo1'><span style='mso-list:Ignore'>\($0 as String)</span>\($1 as String)"
+        }
+        let sources = [
+            word(first, "a") + word(second, "b"),
+            "<ul style='list-style:none'><li>\(first) a<li>\(second) b</ul>",
+            "<style>li::before{content:'\(first)'}li+li::before{content:'\(second)'}</style><ul><li>a<li>b</ul>",
+        ]
+        for source in sources { #expect(try html(source).flatText == text) }
+    }
+
+    @Test func raisedDigitsDoNotJoinANumberInPlainText() throws {
+        #expect(try html("2<sup>10th</sup> 4<sup>th</sup> 4<sup>1</sup>").flatText == "2^10th 4th 4¹")
+    }
 
     @Test(arguments: [
         ("ol{list-style:upper-roman inside}", "I. a I. b II. c II. d"),

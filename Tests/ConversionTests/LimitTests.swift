@@ -9,6 +9,7 @@ import Testing
         (many("<div>", 1100), "1024 elements open"),
         ((0..<4100).map { "<p style='counter-reset:c\($0)'>x" }.joined(), "4096 CSS counters"),
         (many("<blockquote>", 41) + "x", "40 lists, quotes and tables"),
+        ("<style>:is(\(many("a,", 750_000))a){font-weight:bold}</style>x", "3000000 parts of CSS selectors"),
         ("<p \((0..<600).map { "a\($0)" }.joined(separator: " "))>", "512 attributes"),
         ("<table>" + many("<tr><td colspan=1000>a<td>b", 1001), "1000000 table cells"),
         ("<style>p::before{content:'\(many("a", 100_000))'}</style>" + many("<p>x", 200), "16 MB of generated"),
@@ -44,6 +45,11 @@ import Testing
         #expect((Set(anchors).count, anchors.last) == (3000, "fees-2999"))
     }
 
+    @Test func theWeightOfNestedRulesCannotOverflow() throws {
+        let page = try html("<style>#a{\(Self.many(Self.many("&", 2000) + "{", 7))font-weight:bold</style><p>x")
+        #expect(page.brief == "<p>x</p>")
+    }
+
     @Test func oneEnormousWordIsLeftWhole() throws {
         let word = Self.many("a", 200_000)
         #expect(try markdown("x \(word) y").text == "x\n\(word)\ny\n")
@@ -52,6 +58,8 @@ import Testing
     static let deepest: [String] = [
         many("<ol><li><table><tr><th>h<td>", 20) + "deep", many("<b><span>", 500) + "deep",
         "<style>\(many(":is(" + many("* ", 23), 3))*))){font-style:italic}</style>\(many("<div>", 900))deep",
+        "<style>\(many(many("* ", 8) + "{", 8))font-style:italic</style>\(many("<div>", 900))deep",
+        "<style>\(many(":has(" + many("> * ", 21), 3))))){font-style:italic}</style>\(many("<div>", 90))deep",
     ]
 
     @Test(arguments: deepest.indices)

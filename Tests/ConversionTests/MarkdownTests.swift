@@ -74,6 +74,13 @@ import Testing
     func bareLinksAndStrikethrough(example: Example) throws { try example.check(markdown) }
 
     @Test(arguments: [
+        Example("Pay {#1} of {.NET} now", "<p>Pay {#1} of {.NET} now</p>"),
+        Example("* TOC\n{:toc}", "<ul><li>TOC</li></ul>", "template-tag"),
+        Example(
+            "https://example.com/a*b*c", "<p><a href='https://example.com/a*b*c'>https://example.com/a*b*c</a></p>"),
+        Example("a\n\n[Fee]: 5.00\n[Tax]: $5\n[Fax]: N/A", "<p>a</p>", "text-lost", "text-lost", "text-lost"),
+        Example("a\n\n[Fee]: €5\n[Time]: 10:30", "<p>a</p>", "text-lost", "text-lost"),
+        Example("a\n\n[b]: /b\n[c]: c.md\n[d]: docs/d\n[e]: tel:1\n[//]: # (note)", "<p>a</p>"),
         Example("## Fees {#cost}", "<h2 id='cost'>Fees</h2>"),
         Example("## Fees\n{: #cost .wide }\nText", "<h2 id='cost'>Fees</h2><p>Text</p>"),
         Example("Text\n{: #_a_ }", "<p id='_a_'>Text</p>"),

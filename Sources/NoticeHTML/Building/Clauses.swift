@@ -4,6 +4,8 @@ import NoticeText
 struct Clause {
     var label: Label?
     var isBullet = false
+    /// The marker, if it is a tick, a cross or a box.
+    private(set) var answer: Label?
     var blocks: [Block] = []
 
     init(label: Label? = nil, isBullet: Bool = false, blocks: [Block] = []) {
@@ -18,6 +20,7 @@ struct Clause {
         guard let new else { return }
         isBullet = TypedLabel.isBullet(new.text)
         label = isBullet ? nil : new
+        answer = TypedLabel.isAnswer(new.text) ? new : nil
     }
 
     /// Makes a label of one that was typed at the start of the text.
@@ -27,7 +30,8 @@ struct Clause {
             case .text(let text) = runs[first].content
         else { return }
         let word = String(text.unicodeScalars.prefix(30).prefix { $0 != " " && $0 != "\u{A0}" })
-        guard word.withBytes({ TypedLabel.isTypedBullet($0) || TypedLabel.length(in: $0) == $0.count }) else { return }
+        let isMarker = word.withBytes { TypedLabel.isTypedBullet($0) || TypedLabel.length(in: $0) == $0.count }
+        guard isMarker || (TypedLabel.isAnswer(word) && !TypedLabel.isBullet(word)) else { return }
         // The space after the label is in the same run, or opens the next.
         let holder = word == text ? first + 1 : first
         guard holder < runs.count, case .text(let following) = runs[holder].content else { return }
@@ -53,7 +57,10 @@ extension [Clause] {
         let isLabelled = contains { $0.label != nil } || (isOrdered && !contains(where: \.isBullet))
         let list =
             isLabelled
-            ? List(labelled: clauses.map { List.Item(label: $0.isBullet ? Label("•") : $0.label, blocks: $0.blocks) })
+            ? List(
+                labelled: clauses.map {
+                    List.Item(label: $0.isBullet ? $0.answer ?? Label("•") : $0.label, blocks: $0.blocks)
+                })
             : List(bullets: clauses.map(\.blocks))
         return Block(.list(list), direction: isShared ? direction : nil)
     }
@@ -87,7 +94,7 @@ struct ClauseNesting {
         while let last = levels.last, Self.compare(clause, at: place, with: last) < 0 { closeLevel(into: &blocks) }
         guard let last = levels.last, Self.compare(clause, at: place, with: last) == 0 || depth == Self.mostLevels
         else { return levels.append(Level(place: place, clauses: [clause])) }
-        if last.clauses[0].isBullet == clause.isBullet {
+        if last.clauses[0].isBullet == clause.isBullet || (last.clauses[0].answer != nil && clause.answer != nil) {
             // `last` would otherwise keep the array shared, and each append would copy it.
             _ = consume last
             levels[depth - 1].clauses.append(clause)

@@ -34,6 +34,9 @@ struct LinkLog {
     mutating func record(_ runs: [Run], section: String?) {
         guard !images.isEmpty || runs.indices.contains(where: { runs[$0].format.link != nil }) else { return }
         var previous: Link?
+        let countBefore = entries.count
+        // Each link repeats its section's name, which only an enormous heading makes long.
+        defer { printedBytes += (entries.count - countBefore) * max(0, (section?.utf8.count ?? 0) - 256) }
         for run in runs where !run.isAnchor {
             defer {
                 previous = run.format.link

@@ -3,7 +3,8 @@ import NoticeText
 
 /// What the HTML standard's Rendering section says about elements and attributes, as far as it carries meaning.
 extension Style {
-    mutating func applyDefaults(for tag: Tag) {
+    init(of tag: Tag, in parent: Inherited) {
+        self.init(inherited: parent, tag: tag)
         if tag.isBlock { display = .block }
         switch tag {
         case .b, .strong: inherited.traits.insert(.bold)

@@ -8,7 +8,10 @@ struct Cascade {
     var matcher: SelectorMatcher
     /// The rules that match the element last styled, or one of its pseudo-elements, from weakest to strongest.
     private var matched: [Int32] = []
+    private var doubtful: [Int32] = []
     private var subject = HTMLTree.root
+    /// Whether a doubtful rule would give the element last styled other emphasis or numbers.
+    private(set) var isInDoubt = false
     private(set) var hasPseudoElements = false
 
     init(tree: SourceTree, keepsAppearance: Bool) {
@@ -18,9 +21,8 @@ struct Cascade {
 
     mutating func style(of node: NodeID, parent: Style.Inherited) -> Style {
         let tree = matcher.tree
-        var style = Style(inherited: parent)
-        style.applyDefaults(for: tree[node].tag)
-        (subject, hasPseudoElements) = (node, false)
+        var style = Style(of: tree[node].tag, in: parent)
+        (subject, hasPseudoElements, isInDoubt) = (node, false, false)
         if !matched.isEmpty { matched.removeAll(keepingCapacity: true) }
         if !tree[node].attributes.isEmpty || !sheet.rules.isEmpty {
             // The parser repeats an element that it has to reopen, so attributes can be read many times over.
@@ -28,7 +30,7 @@ struct Cascade {
             style.applyAttributes(of: node, in: tree, parser: &parser, parent: parent)
             collectRules(for: node)
             let inline = tree.value(.style, of: node)
-            guard inline != nil || !matched.isEmpty else {
+            guard inline != nil || !matched.isEmpty || !doubtful.isEmpty else {
                 style.finish()
                 return style
             }
@@ -38,6 +40,15 @@ struct Cascade {
             for declaration in normal { apply(declaration, to: &style, parent: parent) }
             apply(\.important, for: nil, to: &style, parent: parent)
             for declaration in important { apply(declaration, to: &style, parent: parent) }
+            while let rule = doubtful.popLast() {
+                let range = sheet.rules[Int(rule)].normal.lowerBound..<sheet.rules[Int(rule)].important.upperBound
+                matcher.steps += range.count
+                var other = style
+                for index in range where !matcher.isOverBudget {
+                    apply(sheet.declarations[index], to: &other, parent: parent)
+                }
+                if !other.readsLike(style) { isInDoubt = true }
+            }
         }
         style.finish()
         return style
@@ -73,8 +84,12 @@ struct Cascade {
 
     private mutating func test(_ candidates: [Int32]?, on node: NodeID) {
         for rule in candidates ?? [] where matcher.matches(sheet.rules[Int(rule)].selector, node) {
-            matched.append(rule)
             matcher.steps += 8
+            guard !sheet.rules[Int(rule)].isDoubtful else {
+                doubtful.append(rule)
+                continue
+            }
+            matched.append(rule)
             if sheet.rules[Int(rule)].selector.pseudoElement != nil { hasPseudoElements = true }
         }
     }

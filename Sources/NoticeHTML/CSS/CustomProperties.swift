@@ -18,14 +18,13 @@ struct CustomProperties {
     private static let deepestReference = 16
     private static let longestValue = 1024
 
-    private var preludes: [[UInt8]] = []
+    private var preludes: [(text: [UInt8], parent: Selector.List?)] = []
     private var selectors: [Int: [Selector]] = [:]
     private var definitions: [String: [Definition]] = [:]
     private var known: [Key: [UInt8]?] = [:]
 
-    mutating func addDefinitions(in block: Bytes, prelude: Bytes, layer: Int) {
-        guard block.index(of: "--") != nil else { return }
-        let rule = Int(preludes.store(Array(prelude)))
+    mutating func addDefinitions(in block: Bytes, prelude: Bytes, parent: Selector.List?, layer: Int) {
+        let rule = Int(preludes.store((Array(prelude), parent)))
         DeclarationParser.forEach(in: block) { name, value, _ in
             guard name.has("--"), value.count <= Self.longestValue else { return }
             definitions[name.string, default: []].append(Definition(rule: rule, value: Array(value), layer: layer))
@@ -97,7 +96,8 @@ struct CustomProperties {
         for definition in definitions[name] ?? [] {
             matcher.steps += 2
             if selectors[definition.rule] == nil {
-                let list = preludes[definition.rule].withUnsafeBufferPointer { SelectorParser.parse(list: $0) }
+                let (text, parent) = preludes[definition.rule]
+                let list = text.withUnsafeBufferPointer { SelectorParser.parse(list: $0, inside: parent) }
                 selectors[definition.rule] = list.compactMap { $0?.pseudoElement == nil ? $0 : nil }
             }
             for selector in selectors[definition.rule] ?? [] where matcher.matches(selector, node) {

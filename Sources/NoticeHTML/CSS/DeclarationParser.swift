@@ -78,6 +78,10 @@ struct DeclarationParser {
 
     private mutating func parse(_ name: Bytes, _ value: Bytes) {
         guard !value.isEmpty else { return }
+        if value.has("revert"), case let properties = Self.revertible(name.keyword), !properties.isEmpty {
+            for property in properties { add(.reverted(property)) }
+            return
+        }
         if name.has("mso-") { return parseWordProperty(name, value) }
         if name.has("font") { return parseFontProperty(name.keyword, value) }
         if name.has("text-") { return parseTextProperty(name.keyword, value) }
@@ -92,9 +96,13 @@ struct DeclarationParser {
             add(.whiteSpace(value.isInherit ? nil : keepsLines ? .keepLines : .collapse))
         case "vertical-align":
             add(.position(value.spells("super") ? .superscript : value.spells("sub") ? .subscript : []))
+            if value.has("text-") || value.spells("top") || value.spells("bottom") || value.cssLength() ?? 0 != 0 {
+                add(.shifted)
+            }
             if keepsAppearance, let length = value.cssLength() { add(.baselineOffset(Self.modest(length))) }
-        case "float": if !value.spells("none") { add(.outOfFlow(true)) }
-        case "position": if value.spells("absolute") || value.spells("fixed") { add(.outOfFlow(true)) }
+        case "top", "bottom": if value.cssLength() ?? 0 != 0 { add(.shifted) }
+        case "float": add(.floating(value.has("left") || value.has("right") || value.has("inline-")))
+        case "position": add(.positioned(value.spells("absolute") || value.spells("fixed")))
         case "flex-direction", "flex-flow": add(.column(value.has("column")))
         case "list-style", "list-style-type": parseListStyle(value)
         case "content": add(.content(ContentItem.parse(value, values: &values).map { values.contents.store($0) }))
@@ -105,6 +113,23 @@ struct DeclarationParser {
             if value.isInherit { add(.color(nil)) } else if let color = ThemeColor(value.string) { add(.color(color)) }
         case "letter-spacing" where keepsAppearance: add(.letterSpacing(value.cssLength().flatMap(Self.modest)))
         default: break
+        }
+    }
+
+    private static func revertible(_ name: String) -> [Declaration.Property] {
+        switch name {
+        case "all":
+            [.traits([.bold, .italic, .smallCapitals, .capitals]), .decoration, .position, .display, .listStyle]
+        case "font": [.traits([.bold, .italic, .smallCapitals])]
+        case "font-weight": [.traits(.bold)]
+        case "font-style": [.traits(.italic)]
+        case "font-variant", "font-variant-caps": [.traits(.smallCapitals)]
+        case "text-transform": [.traits(.capitals)]
+        case "text-decoration", "text-decoration-line": [.decoration]
+        case "vertical-align": [.position]
+        case "display": [.display]
+        case "list-style", "list-style-type": [.listStyle]
+        default: []
         }
     }
 

@@ -9,8 +9,16 @@ struct SelectorMatcher {
         case exhausted
     }
 
+    private struct Question: Hashable {
+        let list: Selector.List
+        let node: NodeID
+    }
+
     let tree: SourceTree
     var steps = 0
+    /// The element that `:has()` is being asked of, and the answers so far.
+    private var anchor = HTMLTree.none
+    private var answers: [Question: Bool] = [:]
     /// For each way of counting siblings, each element's number. Filled one family at a time, on demand.
     private var positions: [[Int32]] = [[], [], [], []]
 
@@ -75,6 +83,12 @@ struct SelectorMatcher {
             return selectors.contains { matches($0, node) }
         case .noneOf(let selectors):
             return !selectors.contains { matches($0, node) }
+        case .parent(let list):
+            return list.selectors.contains { !isOverBudget && matches($0, node) }
+        case .having(let list):
+            return has(list, node)
+        case .anchor:
+            return node == anchor
         case .language(let wanted):
             for element in sequence(first: node, next: tree.parentElement) {
                 steps += 1
@@ -87,6 +101,36 @@ struct SelectorMatcher {
         case .never:
             return false
         }
+    }
+
+    private mutating func has(_ list: Selector.List, _ node: NodeID) -> Bool {
+        steps += 8
+        if let known = answers[Question(list: list, node: node)] { return known }
+        steps += 24
+        let outer = anchor
+        anchor = node
+        let answer = list.selectors.contains { hasRelative(matching: $0) }
+        anchor = outer
+        answers[Question(list: list, node: node)] = answer
+        return answer
+    }
+
+    /// Tries the elements in the anchor or after it, as far as the selector's combinators can reach.
+    private mutating func hasRelative(matching selector: Selector) -> Bool {
+        let (tree, first) = (tree, selector.compounds[1].combinator)
+        let goesDeep = first == .descendant || selector.compounds.count > 2
+        var next = first == .descendant || first == .child ? tree[anchor].firstChild : tree[anchor].nextSibling
+        var isFound = false
+        while next != HTMLTree.none, !isFound, !isOverBudget {
+            tree.walk(from: next) { node in
+                steps += 1
+                if !isFound, tree[node].kind == .element { isFound = matches(selector, node) }
+                return goesDeep && !isFound && !isOverBudget
+            }
+            if first == .nextSibling, !goesDeep, tree[next].kind == .element { break }
+            next = tree[next].nextSibling
+        }
+        return isFound
     }
 
     private mutating func position(of node: NodeID, fromEnd: Bool, ofType: Bool) -> Int {

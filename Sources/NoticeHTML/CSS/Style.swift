@@ -1,3 +1,4 @@
+import HTMLParser
 import NoticeText
 
 /// The computed values that carry meaning. It holds no references: longer values are indices into `StyleValues`.
@@ -52,9 +53,14 @@ struct Style {
     }
 
     var inherited = Inherited()
+    /// Of the element, for what a browser would give it unstyled.
+    var tag = Tag.unknown
     var display = Display.inline
-    /// Whether the element floats or is positioned absolutely.
-    var isOutOfFlow = false
+    var isFloating = false
+    /// Whether the element is positioned absolutely.
+    var isPositioned = false
+    /// Whether it is moved off the baseline by other means than `vertical-align: super` or `sub`.
+    var isShifted = false
     var isColumn = false
     /// This element's own underline and line-through, and whether it is raised or lowered.
     var decoration: Traits = []
@@ -71,40 +77,6 @@ struct Style {
     var counterSet: Int32?
 }
 
-/// One declaration that matters, parsed. `nil` in a payload stands for `inherit`.
-enum Declaration {
-    case trait(Traits, Bool?)
-    case decoration(Traits)
-    case decorationColor(ThemeColor?)
-    case position(Traits)
-    case direction(TextDirection?)
-    case alignment(ParagraphAlignment?)
-    case inheritedAlignment
-    case display(Style.Display)
-    case outOfFlow(Bool)
-    case column(Bool)
-    case visible(Bool?)
-    case whiteSpace(Style.WhiteSpace?)
-    case listStyle(CounterStyle.Reference?)
-    case symbolFont(Style.SymbolFont?)
-    case marginStart(Float)
-    case hangingIndent(Bool)
-    case wordSpacer
-    case wordRole(Style.WordRole?)
-    case content(Int32?)
-    case counterReset(Int32?)
-    case counterIncrement(Int32?)
-    case counterSet(Int32?)
-    case color(ThemeColor?)
-    case family(Int32?)
-    /// Pixels plus a multiple of the parent's size.
-    case size(pixels: Float, factor: Float)
-    case letterSpacing(Float?)
-    case baselineOffset(Float?)
-    /// An index into `StyleValues.pending`.
-    case pending(Int32)
-}
-
 extension Style {
     mutating func apply(_ declaration: Declaration, parent: Inherited) {
         switch declaration {
@@ -118,7 +90,10 @@ extension Style {
         case .alignment(let alignment): inherited.alignment = alignment
         case .inheritedAlignment: inherited.alignment = parent.alignment
         case .display(let value): display = value
-        case .outOfFlow(let value): isOutOfFlow = value
+        case .floating(let value): isFloating = value
+        case .positioned(let value): isPositioned = value
+        case .shifted: isShifted = true
+        case .reverted(let property): revert(property, to: Style(of: tag, in: parent))
         case .column(let value): isColumn = value
         case .visible(let value): inherited.isVisible = value ?? parent.isVisible
         case .whiteSpace(let value): inherited.whiteSpace = value ?? parent.whiteSpace
@@ -142,9 +117,28 @@ extension Style {
         }
     }
 
+    private mutating func revert(_ property: Declaration.Property, to usual: Style) {
+        switch property {
+        case .traits(let traits):
+            inherited.traits = inherited.traits.subtracting(traits).union(usual.inherited.traits.intersection(traits))
+        case .decoration: decoration = usual.decoration
+        case .position: position = usual.position
+        case .display: display = usual.display
+        case .listStyle: inherited.listStyle = usual.inherited.listStyle
+        }
+    }
+
+    /// Whether the two give the same emphasis and the same numbers.
+    func readsLike(_ other: Style) -> Bool {
+        inherited.traits == other.inherited.traits && decoration == other.decoration && position == other.position
+            && inherited.listStyle == other.inherited.listStyle && content == other.content
+    }
+
     /// Hands this element's own decoration and position on to its text.
     mutating func finish() {
         inherited.traits.formUnion(decoration)
+        // Most resets put `sup` and `sub` on the baseline and then shift them, so that lines keep their height.
+        if isShifted, position.isEmpty { position = tag == .sup ? .superscript : tag == .sub ? .subscript : [] }
         if !position.isEmpty {
             inherited.traits = inherited.traits.subtracting(.superscript).subtracting(.subscript).union(position)
         }
@@ -173,13 +167,5 @@ struct StyleValues {
         if let known = counterNames[name] { return known }
         counterNames[name] = counterNames.count + 1
         return counterNames.count
-    }
-}
-
-extension Array {
-    /// Appends `element` and returns its index.
-    mutating func store(_ element: Element) -> Int32 {
-        append(element)
-        return Int32(count - 1)
     }
 }

@@ -9,7 +9,19 @@ struct Stylesheet {
         var important: Range<Int>
         /// Rules outside any `@layer` come last, and so win.
         var layer: Int
+        /// Whether it holds only under a condition that we cannot decide, such as the width of a container.
+        var isDoubtful: Bool
     }
+
+    /// What the rules around a rule say of it.
+    private struct Context {
+        var layer = Int.max
+        var isDoubtful = false
+        var parent: Selector.List?
+        var nesting = 0
+    }
+
+    private static let deepestNesting = 8
 
     private(set) var rules: [Rule] = []
     private(set) var declarations: [Declaration] = []
@@ -18,8 +30,10 @@ struct Stylesheet {
     private(set) var unindexed: [Int32] = []
     var variables = CustomProperties()
     private var layers: [String: Int] = [:]
+    private var selectorParts = 0
 
-    var isOverLimit: Bool { rules.count > Limits.styleRules }
+    var hasTooManyRules: Bool { rules.count > Limits.styleRules }
+    var isOverLimit: Bool { hasTooManyRules || selectorParts > Limits.selectorParts }
 
     /// A hash in which letter case makes no difference, since it makes none in quirks mode.
     static func key(_ sign: Unicode.Scalar, _ name: some Sequence<UInt8>) -> UInt64 {
@@ -44,19 +58,29 @@ struct Stylesheet {
         return addresses
     }
 
-    mutating func add(_ css: Bytes, parser: inout DeclarationParser, layer: Int = .max, nesting: Int = 0) {
+    mutating func add(_ css: Bytes, parser: inout DeclarationParser) {
+        addRules(in: css, Context(), parser: &parser)
+    }
+
+    /// Inside a style rule, the declarations between the rules are passed over.
+    private mutating func addRules(in css: Bytes, _ outer: Context, parser: inout DeclarationParser) {
+        guard outer.nesting <= Self.deepestNesting else { return }
+        var context = outer
+        context.nesting += 1
         var start = Self.skipBlank(css, from: 0)
         while start < css.count, !isOverLimit {
-            let open = css.cssIndex(ofAny: css[start] == "@" ? "{;" : "{", from: start)
+            let open = css.cssIndex(ofAny: css[start] == "@" || context.parent != nil ? "{;" : "{", from: start)
+            let prelude = css.part(start..<open).cssTrimmed
             var end = open
             if css.at(open) == "{" {
                 end = css.cssIndex(ofAny: "}", from: open + 1)
-                let (prelude, block) = (css.part(start..<open).cssTrimmed, css.part(open + 1..<end))
-                if prelude.at(0) != "@" {
-                    addRule(prelude, block, parser: &parser, layer: layer)
-                } else if nesting < 8 {
-                    addAtRule(prelude, block, parser: &parser, layer: layer, nesting: nesting + 1)
+                if prelude.at(0) == "@" {
+                    addAtRule(prelude, css.part(open + 1..<end), context, parser: &parser)
+                } else if !prelude.has("--") {
+                    addStyleRule(prelude, css.part(open + 1..<end), context, parser: &parser)
                 }
+            } else if prelude.has("@layer") {
+                for name in prelude.part(from: 6).cssSplit(at: ",") { _ = rank(ofLayer: name) }
             }
             start = Self.skipBlank(css, from: end + 1)
         }
@@ -71,47 +95,71 @@ struct Stylesheet {
         return index
     }
 
-    private mutating func addAtRule(
-        _ prelude: Bytes, _ block: Bytes, parser: inout DeclarationParser, layer: Int, nesting: Int
-    ) {
-        var end = 1
+    private mutating func addAtRule(_ prelude: Bytes, _ block: Bytes, _ outer: Context, parser: inout DeclarationParser)
+    {
+        var (end, context) = (1, outer)
         let name = String(utf8: prelude.cssName(at: &end)).lowercased()
         let condition = prelude.part(from: end).cssTrimmed
         switch name {
-        case "media" where MediaQuery.matches(condition), "supports" where !condition.has("not"):
-            add(block, parser: &parser, layer: layer, nesting: nesting)
-        case "layer":
-            let rank = layers[condition.string] ?? layers.count
-            layers[condition.string] = rank
-            add(block, parser: &parser, layer: rank, nesting: nesting)
+        case "media" where MediaQuery.matches(condition), "supports" where !condition.has("not"): break
+        case "layer": context.layer = rank(ofLayer: condition)
+        case "container", "scope": context.isDoubtful = true
         case "counter-style":
             parser.values.counterStyles[condition.string] = CounterStyle(
                 rule: block, known: parser.values.counterStyles)
-        default:
-            break
+            return
+        default: return
+        }
+        if context.parent == nil {
+            addRules(in: block, context, parser: &parser)
+        } else {
+            "&".withBytes { addStyleRule($0, block, context, parser: &parser) }
         }
     }
 
-    private mutating func addRule(_ prelude: Bytes, _ block: Bytes, parser: inout DeclarationParser, layer: Int) {
-        variables.addDefinitions(in: block, prelude: prelude, layer: layer)
+    private mutating func rank(ofLayer name: Bytes) -> Int {
+        let rank = layers[name.string] ?? layers.count
+        layers[name.string] = rank
+        return rank
+    }
+
+    private mutating func addStyleRule(
+        _ prelude: Bytes, _ block: Bytes, _ context: Context, parser: inout DeclarationParser
+    ) {
         parser.parse(block: block)
-        guard !parser.normal.isEmpty || !parser.important.isEmpty else { return }
+        let hasDeclarations = !parser.normal.isEmpty || !parser.important.isEmpty
+        let (hasRules, hasVariables) = (block.index(of: "{") != nil, block.index(of: "--") != nil)
+        guard hasDeclarations || hasRules || hasVariables else { return }
+        // Counted before parsing, since a selector takes a hundred times the memory of its text.
+        selectorParts += prelude.reduce(4) {
+            $0 + ($1.isOne(of: ",(") ? 4 : $1.isWordByte || $1.isOne(of: "-_") ? 0 : 1)
+        }
+        guard !isOverLimit else { return }
+        if hasVariables, !context.isDoubtful {
+            variables.addDefinitions(in: block, prelude: prelude, parent: context.parent, layer: context.layer)
+        }
+        guard hasDeclarations || hasRules else { return }
         let normal = declarations.count..<declarations.count + parser.normal.count
         declarations += parser.normal + parser.important
-        for case let selector? in SelectorParser.parse(list: prelude) {
+        let selectors = SelectorParser.parse(list: prelude, inside: context.parent).compactMap { $0 }
+        for selector in selectors where hasDeclarations && !hasTooManyRules {
             let rule = rules.store(
                 Rule(
-                    selector: selector, normal: normal, important: normal.upperBound..<declarations.count, layer: layer)
-            )
+                    selector: selector, normal: normal, important: normal.upperBound..<declarations.count,
+                    layer: context.layer, isDoubtful: context.isDoubtful))
             if let key = Self.key(for: selector) {
                 index[key, default: []].append(rule)
             } else {
                 unindexed.append(rule)
             }
         }
+        guard hasRules else { return }
+        var inner = context
+        inner.parent = Selector.List(selectors)
+        addRules(in: block, inner, parser: &parser)
     }
 
-    private static func key(for selector: Selector) -> UInt64? {
+    static func key(for selector: Selector) -> UInt64? {
         var best: UInt64?
         for condition in selector.compounds.last?.conditions ?? [] {
             switch condition {
@@ -119,6 +167,9 @@ struct Stylesheet {
             case .className(let name): best = key(".", name)
             case .tag(let tag): best = best ?? key("<", tag.nameBytes)
             case .name(let name): best = best ?? key("<", name)
+            case .parent(let list): best = best ?? list.key
+            // No element has this key, so the rule is never tried.
+            case .never: return key(":", [])
             default: break
             }
         }

@@ -19,6 +19,22 @@ extension SourceTree {
         return address.has(prefix) && address.at(prefix.utf8CodeUnitCount).isDigit
     }
 
+    /// Whether an element holds no more than a page number and its leader, as in a table of contents.
+    func isPageNumber(_ node: NodeID) -> Bool {
+        var room = 200
+        walk(from: node) { inner in
+            let text = self[inner].kind == .text ? text(of: inner) : bytes.part(0..<0)
+            room -= 1 + text.count
+            if room >= 0,
+                text.contains(where: { $0.isWordByte && !$0.isDigit && !$0.lowercased.isOne(of: "ivxl\u{A0}") })
+            {
+                room = -1
+            }
+            return room >= 0
+        }
+        return room >= 0
+    }
+
     /// Whether an `ins` or `del` is a change that Word tracked. It cites the reviewer's name as an address.
     func isTrackedChange(_ node: NodeID) -> Bool {
         value(.cite, of: node)?.has("mailto:") == true

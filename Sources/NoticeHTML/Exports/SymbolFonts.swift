@@ -8,7 +8,12 @@ extension Style.SymbolFont {
         let (value, length) = text.scalar(at: 0)
         guard length == text.count else { return nil }
         // Word also writes these glyphs in the private use area, from U+F000.
-        switch (self, (0xF020...0xF0FF).contains(value) ? value - 0xF000 : value) {
+        let code = (0xF020...0xF0FF).contains(value) ? value - 0xF000 : value
+        switch (self, code) {
+        case (.symbol, 0x41...0x5A): return String(Array("ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ")[Int(code) - 0x41])
+        case (.symbol, 0x61...0x7A): return String(Array("αβχδεφγηιϕκλμνοπθρστυϖωξψζ")[Int(code) - 0x61])
+        case (.symbol, 0xB8): return "÷"
+        case (.symbol, 0xB9): return "≠"
         case (.symbol, 0xB7), (.wingdings, 0x9F), (.wingdings, 0x6C): return "•"
         case (.symbol, 0x2D), (.symbol, 0xBE): return "–"
         case (.symbol, 0xA8), (.wingdings, 0x75), (.wingdings, 0x77): return "◆"

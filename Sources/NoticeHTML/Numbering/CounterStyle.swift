@@ -17,8 +17,6 @@ struct CounterStyle {
                 self = .none
             } else if ["disc", "circle", "square", "initial"].contains(keyword) || word.has("disclosure-") {
                 self = .bullet
-            } else if word.has("revert") {
-                self = .bullet
             } else {
                 if let text = word.cssString {
                     values.counterStyles[word.string] = CounterStyle(system: .cyclic, symbols: [text], suffix: "")

@@ -26,7 +26,12 @@ package enum TypedLabel {
         guard label.utf8.count <= 4, label.unicodeScalars.count == 1, let scalar = label.unicodeScalars.first else {
             return false
         }
-        return scalar == "o" || !(isWording(scalar) || "†‡".unicodeScalars.contains(scalar))
+        return scalar == "o" || !(isWording(scalar) || "†‡☑☒✗✘".unicodeScalars.contains(scalar))
+    }
+
+    /// Whether a label says yes or no. Ticks and empty boxes also serve as bullets, where no other mark is beside them.
+    static func isAnswer(_ label: String) -> Bool {
+        label.utf8.count == 3 && ["✓", "✔", "☐", "☑", "☒", "✗", "✘"].contains(label)
     }
 
     /// Whether this is a symbol that people type, before a space, to make a list.

@@ -90,7 +90,8 @@ extension TreeWalker {
     private func container(for node: NodeID, tag: Tag, style: Style) -> Container.Kind? {
         switch (tag, builder.top.kind) {
         case (.blockquote, _):
-            let name = tree.firstClass(of: node) { $0.has("alert-") }?.part(from: ClassName.alertPrefix.utf8.count)
+            let name = tree.firstClass(of: node) { $0.keyword.hasPrefix(ClassName.alertPrefix) }?.part(
+                from: ClassName.alertPrefix.utf8.count)
             return .quote(name.flatMap { Quote.Alert(rawValue: $0.string) })
         case (.ol, _), (.ul, _), (.menu, _), (.dir, _):
             return frame.googleList == nil && style.display != .inline ? .list(isOrdered: tag == .ol) : nil

@@ -55,13 +55,17 @@ extension TreeWalker {
     private mutating func setMarker(_ text: String, traits: Traits) {
         guard !text.isEmpty else { return }
         let isWording = text.unicodeScalars.contains(where: TypedLabel.isWording)
-        builder.top.content.setLabel(Label(isWording ? text : "•", traits: traits))
+        builder.top.content.setLabel(Label(isWording || TypedLabel.isAnswer(text) ? text : "•", traits: traits))
     }
 
-    /// Publishes drawn text that is wording. Icons, arrows and other ornaments are appearance.
+    /// Publishes drawn text that is wording. Icons and other ornaments are appearance, but `$` and `%` are not.
     private mutating func draw(_ text: String, style: Style.Inherited, isLabel: Bool) {
-        guard frame.isWanted, style.isVisible, text == ":" || text.unicodeScalars.contains(where: TypedLabel.isWording)
-        else { return }
+        guard frame.isWanted, style.isVisible else { return }
+        guard text == ":" || text.unicodeScalars.contains(where: TypedLabel.isWording) else {
+            let isUnit = text.unicodeScalars.contains { $0 == "%" || $0.properties.generalCategory == .currencySymbol }
+            if isUnit, !frame.holdsCode { text.withBytes { add($0, style: style) } }
+            return
+        }
         let opensHeading = builder.isAtLineStart && frame.line.kind != .paragraph
         builder.line.addEdge()
         text.withBytes { add($0, style: style) }
@@ -110,7 +114,6 @@ extension TreeWalker {
 
     private mutating func markerText(_ reference: CounterStyle.Reference, node: NodeID) -> String {
         let number = counters.value(of: Counters.listItem)
-
         if case .numbering(let numbering) = reference { return numbering.text(number) + "." }
         return counterStyle(reference, node: node).map { Self.tidied($0.prefix + $0.text(number) + $0.suffix) } ?? ""
     }

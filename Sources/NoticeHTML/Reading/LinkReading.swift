@@ -5,7 +5,7 @@ import NoticeText
 extension TreeWalker {
     mutating func openLink(_ node: NodeID) {
         guard let written = tree.value(.href, of: node)?.string else {
-            if tree.value(.class, of: node)?.spells("inactive") == true {
+            if tree.value(.class, of: node)?.keyword == ClassName.inactiveLink {
                 frame.link = links.store(Link(destination: nil))
             }
             return

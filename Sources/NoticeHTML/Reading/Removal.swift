@@ -26,7 +26,7 @@ extension TreeWalker {
         if style.wordRole == .comment || ((tag == .a || tag == .div) && tree.isReviewComment(node)) {
             return tag == .a ? .intended : .reviewComment
         }
-        if style.wordRole == .pageNumber { return .intended }
+        if style.wordRole == .pageNumber, tree.isPageNumber(node) { return .intended }
         if style.display == .none {
             // Pages hide their whole body until a script has run.
             guard options.hiddenText == .keep || tag == .body || tag == .html else { return .hidden }

@@ -118,7 +118,7 @@ extension TreeWalker {
             if !isAuthors { frame.style.traits.remove(.underline) }
         }
         guard !tree[node].attributes.isEmpty else { return }
-        if style.wordRole == .label || (tag == .span && tree.value(.class, of: node)?.spells("clause-label") == true) {
+        if style.wordRole == .label || (tag == .span && tree.value(.class, of: node)?.keyword == ClassName.label) {
             frame.isLabel = builder.isAtLineStart
         } else if style.isWordSpacer, holdsOnlySpace(node) {
             takeLabel()

@@ -94,7 +94,10 @@ struct TreeWalker {
 
     mutating func run() throws(LimitReached) -> Document {
         if cascade.sheet.isOverLimit {
-            throw LimitReached(Limits.styleRules, "CSS rules", remedy: "remove the stylesheets it does not need", at: 0)
+            let (limit, unit) =
+                cascade.sheet.hasTooManyRules
+                ? (Limits.styleRules, "CSS rules") : (Limits.selectorParts, "parts of CSS selectors")
+            throw LimitReached(limit, unit, remedy: "remove the stylesheets it does not need", at: 0)
         }
         var node = tree[HTMLTree.root].firstChild
         while node != HTMLTree.none {
@@ -136,12 +139,19 @@ struct TreeWalker {
         frame.style = style.inherited
         frame.display = style.display
         frame.standsBeside =
-            style.isOutOfFlow || style.display == .cell || parent.display == .row || parent.display == .inlineRow
+            style.isFloating || style.isPositioned || style.display == .cell || parent.display == .row
+            || parent.display == .inlineRow
         if tag.holdsCode { frame.holdsCode = true }
         if !tree[node].attributes.isEmpty { readLanguage(of: node) }
         updateCounters(for: node, tag: tag, style: style)
         openBox(node, tag: tag, style: style, parent: parent)
         if frame.isWanted {
+            if cascade.isInDoubt {
+                findings.add(
+                    .stylesheetUnread, at: tree.offset(of: node),
+                    "a rule under @container or @scope may set emphasis or clause numbers here, and is not applied; "
+                        + "move it out if it should hold")
+            }
             if !tree[node].attributes.isEmpty { readAttributes(of: node, tag: tag) }
             readInlineElement(node, tag: tag, style: style)
         }

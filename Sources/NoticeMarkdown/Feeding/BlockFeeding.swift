@@ -45,7 +45,7 @@ extension TreeFeeder {
         builder.startTag(.blockquote, attributes: [(.class, ClassName.alertPrefix + alert.rawValue)], at: offset)
         builder.startTag(.p, at: offset)
         builder.startTag(.strong, at: offset)
-        addText(alert.rawValue.prefix(1).uppercased() + alert.rawValue.dropFirst())
+        addText(alert.title)
         builder.endTag(.strong)
         builder.endTag(.p)
         consumed = (text, end + 1)

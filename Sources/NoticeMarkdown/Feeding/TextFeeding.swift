@@ -92,9 +92,7 @@ extension TreeFeeder {
             let name = text.part(index + 2..<end).string
             return text.at(end) == "]" && footnotes.defines(name) ? (index..<end + 1, .footnote(name)) : nil
         case "{" where text.at(index - 1) != "{":
-            return AttributeList(opening: text.part(from: index)).map {
-                (index..<index + $0.length, .attributes(id: $0.id))
-            }
+            return attributes(in: text, at: index)
         case "~" where hasTildes:
             return strike(in: text, at: index, of: node).map { (index..<index + 2, $0) }
         default:
@@ -102,6 +100,21 @@ extension TreeFeeder {
             let isReal = text.has(Masks.escapeMark, at: index + 3)
             return (index..<index + (isReal ? 6 : 3), .escapeMark(isReal: isReal))
         }
+    }
+
+    private mutating func attributes(in text: Bytes, at index: Int) -> (Range<Int>, Addition)? {
+        guard let list = AttributeList(opening: text.part(from: index)) else { return nil }
+        let range = index..<index + list.length
+        if text.part(range).spells("{:toc}") {
+            findings.add(
+                .templateTag, at: cursor.offset,
+                "'{:toc}' is not expanded, so the list item before it is published as typed; remove both, since a long page has a list of contents"
+            )
+        }
+        // Between two words, `{#1}` and `{.NET}` are wording.
+        let next = text.at(text.skip(from: range.upperBound, while: \.isSpace))
+        let isWording = index > 0 && text[index - 1] != "]" && text[index + 1] != ":" && next != 0 && next != "{"
+        return isWording ? nil : (range, .attributes(id: list.id))
     }
 
     private mutating func feed(_ addition: Addition, typed: Bytes) {

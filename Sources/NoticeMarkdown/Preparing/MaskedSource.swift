@@ -79,7 +79,9 @@ struct MaskedSource {
         if before == "<" || (before == "(" && source.at(start - 2) == "]") { return end }
         for place in index..<end {
             let isInsideWord = source[place - 1].isAlphanumeric && source.at(place + 1).isAlphanumeric
-            let isWildcard = source[place] == "*" && source[place - 1].isOne(of: "/=") && source.at(place + 1) != "*"
+            let isWildcard =
+                source[place] == "*"
+                && (isInsideWord || (source[place - 1].isOne(of: "/=") && source.at(place + 1) != "*"))
             if (source[place] == "_" && !isInsideWord) || isWildcard { replace(place..<place + 1) }
         }
         return end
@@ -100,19 +102,29 @@ struct MaskedSource {
             return replace(open..<labelEnd + 2)
         }
         let address = source.skip(from: labelEnd + 2) { $0 == .space || $0 == .tab }
-        let end = source.skip(from: address) {
-            $0.isWordByte && $0 != 0xEF && $0 != 0xE2 || $0.isOne(of: ":/.-#?=%+,@")
+        let end = source.skip(from: source.has("€", at: address) ? address + 3 : address) {
+            $0.isWordByte && $0 != 0xEF && $0 != 0xE2 || $0.isOne(of: ":/.-#?=%+,@$")
         }
         let lineEnd = source.skip(from: end) { $0 != .lineFeed && $0 != .carriageReturn }
         masks.longestDefinition = max(masks.longestDefinition, lineEnd - end + 16)
         guard end > address else { return labelEnd }
         copy(upTo: address)
         let token = masks.put(source.part(address..<end), into: &text)
-        if !source.part(address..<max(address + 1, end - 1)).contains(where: { $0.isOne(of: ":/.#") }) {
+        if !Self.looksLikeAddress(source.part(address..<end)) {
             masks.doubtfulDefinitions.append((token, open))
         }
         copied = end
         return end
+    }
+
+    /// Unlike the values of a form, such as `5.00`, `10:30` and `N/A`.
+    private static func looksLikeAddress(_ text: Bytes) -> Bool {
+        text[0].isOne(of: "/.#")
+            || text.indices.dropLast().contains { index in
+                let next = text[index + 1]
+                return (text[index].isOne(of: "/.") && next.isLetter && (next == next.lowercased || text[index] == "."))
+                    || (text[index].isOne(of: ":#") && !text.at(index - 1).isDigit)
+            }
     }
 
     private mutating func markEscape(endingAt end: Int) {

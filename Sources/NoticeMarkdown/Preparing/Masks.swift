@@ -64,8 +64,12 @@ struct Masks {
             guard next < literal.count else { break }
             index = next + 1
             if let (token, end) = token(in: literal, at: next) {
-                if originals[token].starts(with: "[^".utf8), result.suffix(4).elementsEqual("+   ".utf8) {
-                    result.removeLast(4)
+                if originals[token].starts(with: "[^".utf8),
+                    result.withUnsafeBufferPointer({
+                        $0.has(Self.footnotePrefix, at: $0.count - Self.footnotePrefix.utf8CodeUnitCount)
+                    })
+                {
+                    result.removeLast(Self.footnotePrefix.utf8CodeUnitCount)
                 }
                 result += isMarkup && originals[token] == [UInt8(ascii: "<")] ? Array("&lt;".utf8) : originals[token]
                 isRestored[token] = true

@@ -65,10 +65,14 @@ extension String {
     /// The start of the string in quotation marks, for a message.
     package func quoted(limit: Int = 50) -> String {
         let line = withBytes { $0.trimmed.part(0..<Swift.min($0.trimmed.count, limit * 8)).singleSpaced }
-        guard line.utf8.count > limit, let end = line.index(line.startIndex, offsetBy: limit, limitedBy: line.endIndex),
-            end < line.endIndex
-        else { return "'" + line + "'" }
-        return "'" + String(line[..<end]).trimmed + "…'"
+        return "'" + line.shortened(to: limit) + "'"
+    }
+
+    /// At most `limit` characters, and an ellipsis if there were more.
+    package func shortened(to limit: Int) -> String {
+        guard utf8.count > limit, let end = index(startIndex, offsetBy: limit, limitedBy: endIndex), end < endIndex
+        else { return self }
+        return String(self[..<end]).trimmed + "…"
     }
 }
 

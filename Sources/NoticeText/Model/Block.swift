@@ -76,6 +76,8 @@ package struct Quote: Sendable, Hashable {
     /// GitHub's alerts. The first paragraph of such a quote is its title.
     package enum Alert: String, Sendable, Hashable, CaseIterable {
         case note, tip, important, warning, caution
+
+        package var title: String { rawValue.prefix(1).uppercased() + rawValue.dropFirst() }
     }
 
     package var blocks: [Block]

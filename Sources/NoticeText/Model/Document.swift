@@ -61,3 +61,10 @@ public enum ParagraphAlignment: String, Sendable, Hashable {
     /// Against both edges.
     case justified = "justify"
 }
+
+extension Document {
+    /// The declared direction, or else right to left if the language is written so.
+    var shownDirection: TextDirection? {
+        direction ?? (language?.direction == .rightToLeft ? .rightToLeft : nil)
+    }
+}

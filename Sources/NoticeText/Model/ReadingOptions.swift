@@ -35,3 +35,12 @@ public struct ReadingOptions: Sendable, Hashable {
         self.sourceStyles = sourceStyles
     }
 }
+
+extension ReadingOptions {
+    /// The options under which a source keeps as much of its own appearance as the theme will show.
+    package func following(_ theme: Theme) -> ReadingOptions {
+        var options = self
+        options.sourceStyles = theme.sourceStyles
+        return options
+    }
+}

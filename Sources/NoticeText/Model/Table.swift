@@ -70,3 +70,12 @@ package struct Table: Sendable, Hashable {
         return (starts, coveredUntilRow.count)
     }
 }
+
+extension Table.Cell {
+    /// The cell's runs, if it holds no more than one paragraph with no setting of its own.
+    var line: [Run]? {
+        guard let first = blocks.first else { return [] }
+        guard blocks.count == 1, first.isBare, case .paragraph(let runs) = first.kind else { return nil }
+        return runs
+    }
+}

@@ -137,8 +137,7 @@ package struct MarkdownWriter {
     private mutating func write(_ quote: Quote) {
         var blocks = quote.blocks
         if let alert = quote.alert {
-            let title = alert.rawValue.prefix(1).uppercased() + alert.rawValue.dropFirst()
-            guard blocks.first == Block(.paragraph([Run(title, traits: .bold)])) else {
+            guard blocks.first == Block(.paragraph([Run(alert.title, traits: .bold)])) else {
                 output.put(text: "<blockquote class=\"\(ClassName.alertPrefix)\(alert.rawValue)\"")
                 return between("</blockquote>") { $0.write(quote.blocks) }
             }

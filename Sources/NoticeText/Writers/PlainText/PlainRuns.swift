@@ -71,6 +71,9 @@ extension [UInt8] {
             }
             return
         }
+        if traits.isRaisedOrLowered, last?.isDigit == true, text.utf8.first?.isDigit == true {
+            put(traits.contains(.superscript) ? "^" : "_")
+        }
         // A terminal would print a soft hyphen.
         text.withBytes { bytes in
             var start = 0

@@ -1,0 +1,47 @@
+import NoticeText
+
+/// One declaration that matters, parsed.
+///
+/// `nil` takes the parent's value of a trait, `direction`, `visible`, `whiteSpace`, `listStyle`, `color` and `family`.
+/// Elsewhere it means none.
+enum Declaration {
+    /// What `revert` can give back its usual value.
+    enum Property {
+        case traits(Traits)
+        case decoration, position, display, listStyle
+    }
+
+    case trait(Traits, Bool?)
+    case decoration(Traits)
+    case decorationColor(ThemeColor?)
+    case position(Traits)
+    case direction(TextDirection?)
+    case alignment(ParagraphAlignment?)
+    case inheritedAlignment
+    case display(Style.Display)
+    case floating(Bool)
+    case positioned(Bool)
+    case shifted
+    case reverted(Property)
+    case column(Bool)
+    case visible(Bool?)
+    case whiteSpace(Style.WhiteSpace?)
+    case listStyle(CounterStyle.Reference?)
+    case symbolFont(Style.SymbolFont?)
+    case marginStart(Float)
+    case hangingIndent(Bool)
+    case wordSpacer
+    case wordRole(Style.WordRole?)
+    case content(Int32?)
+    case counterReset(Int32?)
+    case counterIncrement(Int32?)
+    case counterSet(Int32?)
+    case color(ThemeColor?)
+    case family(Int32?)
+    /// Pixels plus a multiple of the parent's size.
+    case size(pixels: Float, factor: Float)
+    case letterSpacing(Float?)
+    case baselineOffset(Float?)
+    /// An index into `StyleValues.pending`.
+    case pending(Int32)
+}
