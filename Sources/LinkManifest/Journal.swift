@@ -1,6 +1,6 @@
 import SystemAccess
 
-/// The files that a build is about to move into a site, listed as in a manifest.
+/// The files that a site will have once a build has moved its new ones in, listed as in a manifest.
 ///
 /// A build deletes the journals once its manifest is in place, so one that remains tells of a build that was cut short.
 package struct Journal: Sendable {

@@ -22,7 +22,8 @@ package enum Smallprint {
         } catch let error as Diagnostic {
             terminal.report([error])
         } catch let error as UsageError {
-            let command = commands.first { words.contains($0.name) }.map { $0.name + " " } ?? ""
+            let name = words.first { !$0.hasPrefix("-") }
+            let command = commands.first { $0.name == name }.map { $0.name + " " } ?? ""
             terminal.fail(error.message, hint: "Run 'smallprint \(command)--help' for usage.")
         } catch {
             terminal.fail("\(error)")

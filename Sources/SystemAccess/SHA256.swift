@@ -5,24 +5,35 @@
 #endif
 
 /// SHA-256 from the system's cryptography library.
-package enum SHA256 {
+package struct SHA256 {
+    #if canImport(CryptoKit)
+        private var hasher = CryptoKit.SHA256()
+
+        init() {}
+
+        mutating func add(_ bytes: UnsafeRawBufferPointer) { hasher.update(bufferPointer: bytes) }
+
+        mutating func finish() -> String { hasher.finalize().withUnsafeBytes(Self.spelled) }
+    #else
+        private var context = SHA256_CTX()
+
+        init() { SHA256_Init(&context) }
+
+        mutating func add(_ bytes: UnsafeRawBufferPointer) { SHA256_Update(&context, bytes.baseAddress, bytes.count) }
+
+        mutating func finish() -> String {
+            withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 32) { digest in
+                SHA256_Final(digest.baseAddress, &context)
+                return Self.spelled(UnsafeRawBufferPointer(start: digest.baseAddress, count: 32))
+            }
+        }
+    #endif
+
     /// The digest as 64 lowercase hexadecimal digits.
     package static func hex(of bytes: [UInt8]) -> String {
-        bytes.withUnsafeBufferPointer { hex(of: $0) }
-    }
-
-    package static func hex(of bytes: UnsafeBufferPointer<UInt8>) -> String {
-        #if canImport(CryptoKit)
-            var hasher = CryptoKit.SHA256()
-            hasher.update(bufferPointer: UnsafeRawBufferPointer(bytes))
-            return hasher.finalize().withUnsafeBytes(spelled)
-        #else
-            var digest = SIMD32<UInt8>.zero
-            return withUnsafeMutableBytes(of: &digest) { digest in
-                smallprint_sha256(bytes.baseAddress, bytes.count, digest.baseAddress)
-                return spelled(UnsafeRawBufferPointer(digest))
-            }
-        #endif
+        var hash = SHA256()
+        bytes.withUnsafeBytes { hash.add($0) }
+        return hash.finish()
     }
 
     private static func spelled(_ digest: UnsafeRawBufferPointer) -> String {

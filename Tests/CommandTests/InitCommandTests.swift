@@ -13,6 +13,13 @@ struct InitCommandTests {
         #expect(try folder.read("new/site/terms.txt").contains("Write to Example Ltd"))
     }
 
+    @Test func theSamplesBuildWithSomeonesOwnConfiguration() throws {
+        let folder = try TemporaryFolder(["content/_site.yml": "variables: {a: b}"])
+        #expect(Invocation(["init", folder.path]).status == 0)
+        let build = Invocation(["build", "--strict", "--content", folder["content"], "--output", folder["site"]])
+        #expect(try build.errors == "" && folder.read("site/terms.txt").contains("Write to Example Ltd"))
+    }
+
     @Test func nothingIsOverwrittenAndNoSampleJoinsRealNotices() throws {
         let folder = try TemporaryFolder(["content/_site.yaml": "title: Ours", "content/terms.md": "Ours"])
         #expect(Invocation(["init", folder.path]).status == 0)

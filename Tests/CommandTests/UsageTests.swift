@@ -5,6 +5,10 @@ import Testing
 @testable import SmallprintCLI
 
 @Suite struct UsageTests {
+    @Test func theHintNamesTheCommandThatWasRun() {
+        #expect(Invocation(["diff", "--x", "build", "a"]).errors.contains("'smallprint diff --help'"))
+    }
+
     @Test func printsTheVersion() {
         let run = Invocation(["--version"])
         #expect((run.status, run.output, run.errors) == (0, "smallprint 0.1.0\n", ""))

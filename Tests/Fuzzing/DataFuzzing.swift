@@ -15,15 +15,15 @@ enum DataFuzzing {
         configuration.variables = configuration.variables ?? ["company": "Example"]
 
         let fenced = Array("+++\n".utf8) + input + Array("\n+++\nWords".utf8)
-        _ = fenced.repaired.withExactCopy { try? FrontMatter($0) }
+        for file in [fenced, input] where file.repaired.withExactCopy({ try? FrontMatter($0) })?.values != nil {
+            isAccepted = true
+        }
         for (file, syntax) in [(fenced, SourceSyntax.text), (input, input.first == 0x3C ? .html : .text)] {
-            let notice = try? Notice(
-                file, path: "saved/terms.html", syntax: syntax, configuration: configuration,
-                surroundings: Surroundings())
+            let notice = try? LoneNotice(
+                file, path: "saved/terms.html", syntax: syntax, configuration: configuration, content: nil)
             guard let notice else { continue }
-            isAccepted = isAccepted || notice.frontMatter != nil
             var text: [UInt8] = []
-            PlainTextWriter.write(notice.conversion.document, into: &text)
+            PlainTextWriter.write(notice.document, into: &text)
             try Violation.check(utf8: text, of: "the text")
         }
         return isAccepted

@@ -18,7 +18,8 @@ struct DateTests {
     @Test(arguments: [
         ("13/04/2026", "en", "04-13"), ("04/13/2026", "en", "04-13"), ("4/4/2026", "en", "04-04"),
         ("03.04.2026", "de", "04-03"), ("1er août 2026", "fr", "08-01"), ("1. listopada 2026.", "hr", "10-01"),
-        ("1 listopada 2026", "pl", "11-01"),
+        ("1 listopada 2026", "pl", "11-01"), ("4. lip 2026.", "hr", "06-04"), ("4. srpnja 2026.", "hr", "07-04"),
+        ("4. srpna 2026", "cs", "08-04"), ("2026-03-04 10:00 pm +0100 CET", "en", "03-04"),
     ])
     func onlyOneReadingIsPossible(text: String, language: String, day: String) throws {
         #expect(try TypedDate.day(in: text, language: LanguageTag(language)).description == "2026-" + day)
@@ -26,6 +27,7 @@ struct DateTests {
 
     @Test(arguments: [
         "2026-02-29", "March 2026", "4/3/26", "before 4 March 2026", "4 jui 2026", "soon", "99999999999999999999999",
+        "4 March 2026 10:00 to 9 May 2027",
     ])
     func whatIsNotADayIsRefused(text: String) {
         #expect(throws: TypedDate.Problem.unreadable) { try TypedDate.day(in: text, language: nil) }

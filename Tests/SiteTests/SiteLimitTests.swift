@@ -106,6 +106,21 @@ private func numbered(_ count: Int, _ file: (Int) -> (String, String)) -> [Strin
         expectOneRefusal(from: site, in: file, naming: "limit of \(mebibytes) MiB")
     }
 
+    @Test func anEnormousHeadingIsNotRepeatedWithoutEnd() throws {
+        let site = try TestSite(["a.md": "# " + many("word ", 2000) + "\n\n" + many("[a](#) ", 2000)])
+        #expect(site.build().diagnostics.map(\.code) == [.limitExceeded])
+        try site.folder.write("---\nredirect_from: [/old]\n---\n# " + many("word ", 2000), to: "content/a.md")
+        #expect(
+            site.build().briefs == [] && site["old/index.html"].contains("word…</a>")
+                && site["old/index.html"].count < 1000)
+    }
+
+    @Test(arguments: [10_000, 10_001])
+    func aListOfContentsTooLongToUseIsLeftOut(sections: Int) throws {
+        let site = try TestSite(["a.md": many("## A\n", sections)])
+        #expect(site.build().briefs == [] && site["a.html"].contains("<nav class=\"contents\"") == (sections == 10_000))
+    }
+
     @Test func aMissingTemplatePartialIsReportedOnce() throws {
         let site = try TestSite(["a.md": "A"], others: [Self.page: many("{{> p}}", 50)])
         expectOneRefusal(from: site, in: Self.page, naming: "no partial 'p'")
@@ -114,6 +129,6 @@ private func numbered(_ count: Int, _ file: (Int) -> (String, String)) -> [Strin
     @Test func aManifestsPathDeeperThanAnyBuildsIsPassedOver() throws {
         let manifest = Manifest(files: [many("a/", 200) + "b.html": "00", "b.html": "00"])
         let site = try TestSite([:], others: ["site/links.json": String(utf8: manifest.encoded())])
-        #expect(try Array(OutputFolder(site.folder["site"], isReadOnly: true) {}.records.keys) == ["b.html"])
+        #expect(try Array(OutputFolder(site.folder["site"], isReadOnly: true) {}.ownership.records.keys) == ["b.html"])
     }
 }

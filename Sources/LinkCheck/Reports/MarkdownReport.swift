@@ -20,7 +20,7 @@ extension CheckReport {
                 diagnostic.severity.rawValue, diagnostic.place, link?.section ?? "", label, diagnostic.message,
             ] {
                 text.put("| ")
-                text.putLiterally(cell)
+                text.put(text: cell.literalMarkdown)
                 text.append(.space)
             }
             text.put(text: "(`\(diagnostic.code.rawValue)`) |\n")
@@ -29,18 +29,5 @@ extension CheckReport {
             text.put(text: "\nAnd \(entries.count - Self.mostRows) more. The other formats list them all.\n")
         }
         return text
-    }
-}
-
-extension [UInt8] {
-    fileprivate mutating func putLiterally(_ text: String) {
-        var previous: UInt8 = 0
-        for byte in text.printable.utf8 {
-            // An address that became a link of its own accord would show the backslashes within it.
-            let startsLink = (byte == "/" && previous == ":") || (byte == "." && previous.lowercased == "w")
-            if startsLink || byte.isOne(of: "\\`*_[]<>|&~$") { append(UInt8(ascii: "\\")) }
-            append(byte)
-            previous = byte
-        }
     }
 }

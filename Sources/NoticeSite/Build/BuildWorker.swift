@@ -2,23 +2,6 @@ import LinkManifest
 import NoticeText
 import SystemAccess
 
-/// All that is kept of a source once its files are staged, so that memory follows the largest notice and not the site.
-struct SourceSummary: Sendable {
-    var files: [StagedFile] = []
-    /// Their files are relative to the content folder.
-    var contentDiagnostics: [Diagnostic] = []
-    /// Those about a template or the output.
-    var otherDiagnostics: [Diagnostic] = []
-    var page: Manifest.Page?
-    var encodedPage: [UInt8] = []
-    var indexEntry: IndexEntry?
-    /// The assets that it links to or shows.
-    var assets: [String] = []
-    var oldAddresses: [OldAddress] = []
-    /// Whether it is a draft that this build leaves out.
-    var isWithheld = false
-}
-
 /// Converts and stages one source after another, on one thread.
 struct BuildWorker {
     private static let assetLimit = 512 << 20
@@ -27,6 +10,8 @@ struct BuildWorker {
     private var renderer: PageRenderer
     private let partials: PartialFolder?
     private let stylesheets: StylesheetFolder
+    /// A site from before there were seals is not out of date for lacking one.
+    private let seals: Bool
     private var stager: FileStager
     private var buffer: [UInt8] = []
     private var sourceFolder: (path: String, folder: Folder)?
@@ -37,6 +22,7 @@ struct BuildWorker {
         partials =
             inputs.hasPartials ? PartialFolder(content: inputs.content, configuration: inputs.configuration) : nil
         stylesheets = StylesheetFolder(content: inputs.content)
+        seals = !output.isReadOnly || output.ownership.seal != nil
         stager = FileStager(output)
     }
 
@@ -57,7 +43,7 @@ struct BuildWorker {
         return summary
     }
 
-    /// The files that have no source of their own: indexes, the sitemap and redirects.
+    /// The files that have no source of their own: indexes, the sitemap and redirects. The sealed page comes last.
     mutating func buildGeneratedFiles(listing notices: [SourceSummary], redirects: [RedirectTable.Page])
         -> SourceSummary
     {
@@ -79,6 +65,10 @@ struct BuildWorker {
         for redirect in redirects {
             let page = renderer.html(of: redirect)
             stage(page, at: redirect.file, page: redirect.file, into: &summary)
+        }
+        if let page = summary.unsealedPage ?? notices.lazy.compactMap(\.unsealedPage).first {
+            let paths = (notices.flatMap(\.files) + summary.files).map(\.path) + [Seal.page]
+            stageNow(seals ? Seal.added(to: page, for: paths) : page, at: Seal.page, page: Seal.page, into: &summary)
         }
         return summary
     }
@@ -161,6 +151,15 @@ struct BuildWorker {
     }
 
     private mutating func stage(_ bytes: [UInt8], at path: String, page: String?, into summary: inout SourceSummary) {
+        if path == Seal.page {
+            summary.unsealedPage = bytes
+        } else {
+            stageNow(bytes, at: path, page: page, into: &summary)
+        }
+    }
+
+    private mutating func stageNow(_ bytes: [UInt8], at path: String, page: String?, into summary: inout SourceSummary)
+    {
         do {
             let file = try stager.stage(bytes, at: path, page: page, diagnostics: &summary.otherDiagnostics)
             summary.files.append(file)

@@ -81,12 +81,18 @@ package struct SiteBuild {
         let isManifestCurrent = (try? output.folder?.read(Manifest.fileName, limit: manifest.count)) == manifest
 
         let leftovers = output.leftovers(beside: hashes)
+        let deleted = Set(leftovers.ours)
+        for file in staged {
+            guard let cause = file.obstacle, !output.isCleared(for: file.path, by: deleted) else { continue }
+            log.add([output.blocked(file.path, by: cause)])
+        }
+        guard !log.hasErrors else { return false }
         let written = staged.count + (isManifestCurrent ? 0 : 1)
         (report.written, report.unchanged) = (written, hashes.count + 1 - written)
         report.deleted = leftovers.ours.count
 
         if options.isCheck {
-            let manifestState: StagedFile.State = output.hasManifest ? .changed : .new
+            let manifestState: StagedFile.State = output.ownership.hasManifest ? .changed : .new
             let own = isManifestCurrent ? [] : [StagedFile(path: Manifest.fileName, hash: "", state: manifestState)]
             reportStale(staged + own, leftovers: leftovers.ours)
             return false

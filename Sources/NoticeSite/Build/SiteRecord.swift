@@ -18,18 +18,14 @@ struct SiteRecord: Sendable {
         let generated = site.stageGeneratedFiles()
         let files = site.summaries.flatMap(\.files) + generated.files
         diagnostics = generated.otherDiagnostics
-        hashes = Self.hashes(of: files)
+        hashes = Dictionary(files.map { ($0.path, $0.hash) }) { $1 }
         staged = files.filter { $0.state != .unchanged }
         changedFolders = Set(staged.lazy.map(\.path.parentPath))
         manifest = Manifest.encoded(
             baseURL: site.manifest.baseURL,
             encodedPages: site.summaries.compactMap { $0.page == nil ? nil : $0.encodedPage },
             files: hashes, rules: site.manifest.rules, redirects: site.manifest.redirects)
-        journal =
-            staged.isEmpty ? nil : Journal(listing: staged.count == files.count ? hashes : Self.hashes(of: staged))
-    }
-
-    private static func hashes(of files: [StagedFile]) -> [String: String] {
-        Dictionary(files.map { ($0.path, $0.hash) }) { $1 }
+        // All files are listed, since the seal that vouches for the old manifest may be replaced before a kill.
+        journal = staged.isEmpty ? nil : Journal(listing: hashes)
     }
 }

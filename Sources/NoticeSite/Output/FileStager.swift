@@ -9,7 +9,9 @@ struct StagedFile: Sendable {
 
     let path: String
     let hash: String
-    let state: State
+    var state: State
+    /// Why it cannot be put in place yet, if a folder has its name or a file that of its folder.
+    var obstacle: FileError.Cause?
 }
 
 /// Compares each file with the site on disk, and stages it if it differs. Each thread has a stager of its own.
@@ -37,27 +39,25 @@ struct FileStager {
     ) throws(Diagnostic) -> StagedFile {
         enter(path.parentPath)
         let (name, hash) = (path.lastPathPart, SHA256.hex(of: bytes))
-        var state = StagedFile.State.new
-        if let old = try existingBytes(named: name, at: path) {
-            let records = output.records[path.folded] ?? []
+        var file = StagedFile(path: path, hash: hash, state: .new)
+        if let oldHash = try existingHash(of: &file, named: name, likelyHolding: bytes) {
+            let records = output.ownership.records[path.folded] ?? []
             // Under another letter case it is about to be deleted as a leftover.
-            if old == bytes, records.allSatisfy({ $0.path == path }) {
-                return StagedFile(path: path, hash: hash, state: .unchanged)
-            }
-            state = .changed
-            let oldHash = SHA256.hex(of: old)
-            if !output.isReadOnly, old != bytes, !records.contains(where: { $0.hash == oldHash }) {
-                guard records.contains(where: { $0.path == path }) || (!output.hasManifest && isMarkedAsOurs(page))
-                else {
-                    throw foreign(path, "this file was not written by smallprint, and the build would overwrite it")
+            file.state = oldHash == hash && records.allSatisfy({ $0.path == path }) ? .unchanged : .changed
+            if !output.isReadOnly, oldHash != hash {
+                guard output.ownership.allowsReplacing(path, hash: oldHash, isTagged: { isTagged(page) }) else {
+                    throw output.foreign(
+                        path, "this file was not written by smallprint, and the build would overwrite it")
                 }
                 let message =
                     "this file is not as the last build left it, so a build replaces it; make changes in the content"
-                diagnostics.append(Diagnostic(.warning, .editedOutput, message, file: shown(path)))
+                if !records.contains(where: { $0.hash == oldHash }) {
+                    diagnostics.append(Diagnostic(.warning, .editedOutput, message, file: output.shown(path)))
+                }
             }
         }
-        if !output.isReadOnly { try write(bytes, named: name, at: path) }
-        return StagedFile(path: path, hash: hash, state: state)
+        if !output.isReadOnly, file.state != .unchanged { try write(bytes, named: name, at: path) }
+        return file
     }
 
     private mutating func enter(_ folder: String) {
@@ -71,15 +71,25 @@ struct FileStager {
         }
     }
 
-    private func existingBytes(named name: String, at path: String) throws(Diagnostic) -> [UInt8]? {
+    /// The hash of the file that is there now. Something else in its place is noted as an obstacle.
+    private func existingHash(of file: inout StagedFile, named name: String, likelyHolding bytes: [UInt8])
+        throws(Diagnostic) -> String?
+    {
         do {
-            return try existing.get()?.read(name, limit: OutputFolder.sizeLimit)
+            guard let folder = try existing.get() else { return nil }
+            // Comparing is quicker than hashing, but would hold a large file twice.
+            if bytes.count < 1 << 20, let old = try? folder.read(name, limit: bytes.count) {
+                return old == bytes ? file.hash : SHA256.hex(of: old)
+            }
+            return try folder.sha256(of: name, limit: OutputFolder.sizeLimit)
         } catch {
             switch error.cause {
-            case .missing: return nil
-            case .symbolicLink, .notAFile, .notAFolder: throw foreign(path, "cannot write here, because \(error.cause)")
-            default: throw Diagnostic(error).naming(shown(path))
+            case .missing: break
+            case .notAFile, .notAFolder: file.obstacle = error.cause
+            case .symbolicLink: throw output.blocked(file.path, by: error.cause)
+            default: throw Diagnostic(error).naming(output.shown(file.path))
             }
+            return nil
         }
     }
 
@@ -96,14 +106,8 @@ struct FileStager {
         }
     }
 
-    private func isMarkedAsOurs(_ page: String?) -> Bool {
+    private func isTagged(_ page: String?) -> Bool {
         guard let page, let site = output.folder else { return false }
         return GeneratorTag.isIn(page, of: site)
     }
-
-    private func foreign(_ path: String, _ problem: String) -> Diagnostic {
-        Diagnostic(.error, .foreignFile, problem + "; move it away, or choose another --output", file: shown(path))
-    }
-
-    private func shown(_ path: String) -> String { FileSystem.join(output.path, path) }
 }

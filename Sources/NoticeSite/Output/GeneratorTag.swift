@@ -13,8 +13,15 @@ enum GeneratorTag {
     static func vouches(for path: String, in site: Folder) -> Bool {
         if FileRole(name: path.lastPathPart) == .asset { return true }
         if path == Sitemap.fileName { return isIn(RouteTable.indexPage, of: site) }
-        let page = path.hasSuffix(OutputFormat.fragment.suffix) ? path.removingPathExtension : path
-        return isIn(path, of: site) || isIn(page.removingPathExtension + OutputFormat.html.suffix, of: site)
+        return isIn(path, of: site) || page(of: path).map { isIn($0, of: site) } == true
+    }
+
+    /// The page of the notice that a file of this name would be a form of.
+    static func page(of path: String) -> String? {
+        let format = ([.fragment] + OutputFormat.allCases).first { path.hasSuffix($0.suffix) }
+        return format.map {
+            String(decoding: path.utf8.dropLast($0.suffix.utf8.count), as: UTF8.self) + OutputFormat.html.suffix
+        }
     }
 
     /// Whether a file of this name is a whole page. Pages come into a site before the files that they vouch for, and

@@ -2,23 +2,15 @@ import LinkManifest
 import NoticeText
 import SystemAccess
 
-/// The site on disk, locked for one build, and which of its files are ours to replace or delete.
+/// The site on disk, locked for one build.
 ///
 /// New files wait in a work folder inside the site, from which a rename is atomic. Before the first of them moves, a
 /// journal there lists them all. So if the build is killed, the next one knows them for its own, although the
 /// manifest does not list them yet.
 struct OutputFolder: Sendable {
-    /// A file as some build wrote it.
-    struct Record: Sendable, Hashable {
-        let path: String
-        let hash: String
-    }
-
     static let sizeLimit = 1 << 30
     static let workFolder = Journal.folder
     static let stagingFolder = workFolder + "/new"
-    /// Room for the content's deepest folder, and an old address below it.
-    private static let maximumDepth = 128
 
     let path: String
     /// `nil` only if the site does not exist and may not be made.
@@ -26,9 +18,7 @@ struct OutputFolder: Sendable {
     let isReadOnly: Bool
     /// Whether the site had nothing in it, so that no file needs looking for.
     private(set) var wasEmpty = true
-    private(set) var hasManifest = false
-    /// By folded path, since the file system may not tell `Terms.html` from `terms.html`.
-    private(set) var records: [String: [Record]] = [:]
+    private(set) var ownership = Ownership()
     private let wasCreated: Bool
 
     /// Opens and locks the site, and clears away what a killed build had staged.
@@ -45,10 +35,8 @@ struct OutputFolder: Sendable {
             throw Diagnostic(error)
         }
         guard let folder else { return }
-        hasManifest = folder.status(Manifest.fileName) != nil
-        wasEmpty = !hasManifest && (try? folder.list())?.isEmpty == true
-        if hasManifest { remember(try Manifest(in: folder, .filesOnly).files) }
-        for files in Journal.all(in: folder) { remember(files) }
+        ownership = try Ownership(of: folder)
+        wasEmpty = !ownership.hasManifest && (try? folder.list())?.isEmpty == true
     }
 
     private static func lock(_ path: String, isReadOnly: Bool, onWait: () -> Void) throws(FileError) -> Folder {
@@ -61,47 +49,17 @@ struct OutputFolder: Sendable {
         }
     }
 
-    private mutating func remember(_ files: [String: String]) {
-        for (path, hash) in files where Self.couldHaveWritten(path) {
-            records[path.folded, default: []].append(Record(path: path, hash: hash))
-        }
-    }
-
-    /// No build writes into `.git` or over a script, whatever a manifest claims.
-    private static func couldHaveWritten(_ path: String) -> Bool {
-        let isHidden = path.withBytes {
-            $0.at(0).isOne(of: "._") || $0.index(of: "/.") != nil || $0.index(of: "/_") != nil
-        }
-        return !isHidden && path.utf8.count(where: { $0 == "/" }) <= maximumDepth
-            && (OutputFormat.allCases.contains { path.hasSuffix($0.suffix) }
-                || path.pathExtension == "htm" || path == Sitemap.fileName
-                || FileRole(name: path.lastPathPart) == .asset)
-    }
-
-    /// The files of earlier builds that this one does not write, in byte order. One that has been edited, or for
-    /// which there is only the manifest's word, stays.
     func leftovers(beside files: [String: String]) -> (ours: [String], edited: [String]) {
-        guard let folder else { return ([], []) }
-        var (ours, edited) = ([String](), [String]())
-        // A site's own template may leave the tag out, and its withdrawn notices must still go.
-        lazy var arePagesTagged = files.keys.allSatisfy { path in
-            !GeneratorTag.belongs(in: path)
-                || [path, Self.stagingFolder + "/" + path].allSatisfy {
-                    folder.status($0) == nil || GeneratorTag.isIn($0, of: folder)
-                }
+        folder.map { ownership.leftovers(in: $0, beside: files) } ?? ([], [])
+    }
+
+    /// Whether deleting `leftovers` clears the way for a file, where a folder has its name or a file that of its folder.
+    func isCleared(for path: String, by leftovers: Set<String>) -> Bool {
+        guard folder?.status(path)?.kind == .folder else {
+            return sequence(first: path) { $0.isEmpty ? nil : $0.parentPath }.contains(where: leftovers.contains)
         }
-        let unwanted = Dictionary(grouping: records.values.joined().filter { files[$0.path] == nil }, by: \.path)
-        for (path, versions) in unwanted.sortedByBytes(of: \.key)
-        where folder.status(path) != nil {
-            let hash = (try? folder.read(path, limit: Self.sizeLimit)).map { SHA256.hex(of: $0) }
-            let isIntact = versions.contains { $0.hash == hash }
-            if isIntact, GeneratorTag.vouches(for: path, in: folder) || !arePagesTagged {
-                ours.append(path)
-            } else {
-                edited.append(path)
-            }
-        }
-        return (ours, edited)
+        guard let entries = try? folder?.list(path), !entries.isEmpty else { return false }
+        return entries.allSatisfy { isCleared(for: path + "/" + $0.name, by: leftovers) }
     }
 
     /// Deletes `leftovers`, moves the staged files into place, and replaces the manifest last.
@@ -145,6 +103,17 @@ struct OutputFolder: Sendable {
         if wasCreated { _ = try? Folder(parent).deleteIfEmpty(name) }
     }
 
+    /// A path in the site, as the user would type it.
+    func shown(_ inner: String) -> String { FileSystem.join(path, inner) }
+
+    func foreign(_ inner: String, _ problem: String) -> Diagnostic {
+        Diagnostic(.error, .foreignFile, problem + "; move it away, or choose another --output", file: shown(inner))
+    }
+
+    func blocked(_ inner: String, by cause: FileError.Cause) -> Diagnostic {
+        foreign(inner, "cannot write here, because \(cause)")
+    }
+
     /// A folder that is still to be made needs the permission of the nearest one that exists.
     private static func checkWritable(_ inner: String, in site: Folder) throws(FileError) {
         var path = inner
@@ -154,7 +123,7 @@ struct OutputFolder: Sendable {
 
     /// Looks at every folder that has held a file of ours, since a killed build may have emptied it.
     private func removeEmptiedFolders(in folder: Folder) {
-        for var parent in Set(records.values.joined().map(\.path.parentPath)) {
+        for var parent in Set(ownership.records.values.joined().map(\.path.parentPath)) {
             while !parent.isEmpty, folder.deleteIfEmpty(parent) || folder.status(parent) == nil {
                 parent = parent.parentPath
             }

@@ -8,6 +8,8 @@ enum ContentsList {
     private static let fewestEntries = 3
     /// Past this, subsections would bury the sections.
     private static let mostEntries = 30
+    /// Nobody could use a longer list, and it could take the page past its limit.
+    private static let mostSections = 10_000
 
     /// The two highest levels of headings, or nothing for a short notice.
     static func entries(for outline: [Heading], noticeBytes: Int) -> [TemplateValue] {
@@ -20,6 +22,7 @@ enum ContentsList {
         guard let top = headings.lazy.map(\.level).min() else { return [] }
         let sections = headings.count { $0.level == top }
         let hasRoom = sections < fewestEntries || headings.count { $0.level <= top + 1 } <= mostEntries
+        guard headings.count(where: { $0.level <= top + (hasRoom ? 1 : 0) }) <= mostSections else { return [] }
         let entries = headings.compactMap { heading -> TemplateValue? in
             guard heading.level <= top + (hasRoom ? 1 : 0), let anchor = heading.anchor else { return nil }
             let text = heading.wordingInForce

@@ -3,34 +3,20 @@ import NoticeMarkdown
 import NoticeText
 
 /// One source, read: its wording, and what its front matter and the site say about it.
-package struct Notice: Sendable {
-    package let conversion: Conversion
-    package let frontMatter: DataNode?
+struct Notice: Sendable {
+    let conversion: Conversion
+    let frontMatter: DataNode?
     /// From the front matter, the first heading, `<title>` or the file name, whichever comes first.
-    package let title: String
-    package let language: LanguageTag?
+    let title: String
+    let language: LanguageTag?
     /// Those of decoding, front matter and conversion together.
-    package let diagnostics: [Diagnostic]
+    let diagnostics: [Diagnostic]
     let outline: [Heading]
     /// Whether the wording shows the title, or one of its own, so that adding it would say it twice.
     let showsOwnTitle: Bool
     let settings: NoticeSettings
     /// Its place among the site's languages, if the site has several.
     let placement: LanguagePlan.Placement?
-
-    /// Decodes and converts the bytes of the file at `path`. Diagnostics do not name the file.
-    package init(
-        _ file: [UInt8], path: String, syntax: SourceSyntax, configuration: SiteConfiguration,
-        surroundings: Surroundings
-    ) throws(Diagnostic) {
-        let source = try NoticeSource(file, path: path, syntax: syntax, configuration: configuration)
-        var surroundings = surroundings
-        surroundings.variables = surroundings.variables ?? configuration.variables
-        let settings = NoticeSettings(
-            source.header.values, variables: surroundings.variables, assumedLanguage: configuration.language)
-        try self.init(
-            source, settings: settings, placement: nil, configuration: configuration, surroundings: surroundings)
-    }
 
     init(
         _ source: NoticeSource, settings: NoticeSettings, placement: LanguagePlan.Placement?,
@@ -123,22 +109,4 @@ package struct Notice: Sendable {
         if name.folded == "index", !path.parentPath.isEmpty { name = path.parentPath.lastPathPart }
         return name.asTitle
     }
-}
-
-extension String {
-    /// The name of a file or a folder as words: `terms-of-use` gives "Terms of use".
-    var asTitle: String {
-        let spaced = Array(precomposed.utf8).withBytes { bytes in
-            // The hyphens of a date stay.
-            bytes.indices.map { index in
-                let joinsDigits = bytes.at(index - 1).isDigit && bytes.at(index + 1).isDigit
-                return bytes[index].isOne(of: "-_") && !joinsDigits ? .space : bytes[index]
-            }
-        }
-        let words = String(utf8: spaced).singleLine
-        return words.isEmpty ? self : words.prefix(1).uppercased() + words.dropFirst()
-    }
-
-    /// The words, with one space between them and no control characters.
-    var singleLine: String { printable.withBytes(\.singleSpaced) }
 }

@@ -126,17 +126,3 @@ struct NoticeSettings: Sendable {
         return false
     }
 }
-
-extension String {
-    var isVariableName: Bool { !isEmpty && utf8.allSatisfy { $0.isWordByte || $0.isOne(of: "_-.") } }
-}
-
-extension Bool {
-    init?(typed text: String) {
-        switch text.trimmed.lowercased() {
-        case "true", "yes", "on": self = true
-        case "false", "no", "off": self = false
-        default: return nil
-        }
-    }
-}

@@ -28,7 +28,7 @@ extension RedirectTable.Page {
         put("<main>\n<h1>", vocabulary[.moved], "</h1>\n")
         for target in targets {
             put("<p><a href=\"", target.page.address(from: file.parentPath), "\">")
-            put("", target.title, "</a></p>\n")
+            put("", target.title.shortened(to: 200), "</a></p>\n")
         }
         page.put("</main>\n</html>\n")
         return page

@@ -11,8 +11,14 @@ package enum Starter {
         let stems = Set(try folder.list().map { String($0.name.folded.prefix { $0 != "." }) })
         let hasNotices = ContentScanner(scanning: folder).routes.contains { $0.syntax != nil }
         var (written, kept) = ([String](), [String]())
-        for (path, text) in hasNotices ? [(SiteConfiguration.fileName, settings)] : files {
-            if folder.status(path) != nil || (path == SiteConfiguration.fileName && stems.contains("_site")) {
+        let isConfigured = stems.contains("_site")
+        // Someone's own configuration does not define our variables.
+        let samples =
+            isConfigured
+            ? notices(company: company, email: email) : notices(company: "{{ company }}", email: "{{email}}")
+        let configuration = (SiteConfiguration.fileName, hasNotices ? settings : settings + "\n\n" + variables)
+        for (path, text) in [configuration] + (hasNotices ? [] : samples) {
+            if folder.status(path) != nil || (path == SiteConfiguration.fileName && isConfigured) {
                 kept.append(path)
             } else {
                 try folder.create(path, with: Array((text + "\n").utf8))
@@ -21,6 +27,9 @@ package enum Starter {
         }
         return (written, kept)
     }
+
+    private static let company = "Example Ltd"
+    private static let email = "legal@example.com"
 
     private static let settings = """
         title: Legal notices
@@ -37,66 +46,67 @@ package enum Starter {
     private static let variables = """
         # Write {{ company }} in a notice to use a value.
         variables:
-          company: Example Ltd
-          email: legal@example.com
+          company: \(company)
+          email: \(email)
         """
 
-    private static let files = [
-        (SiteConfiguration.fileName, settings + "\n\n" + variables),
-        (
-            "terms.md",
-            """
-            ---
-            title: Terms of Service
-            description: The agreement between you and {{ company }}.
-            version: "1.0"
-            # effective: 2030-01-31
-            ---
+    private static func notices(company: String, email: String) -> [(path: String, text: String)] {
+        [
+            (
+                "terms.md",
+                """
+                ---
+                title: Terms of Service
+                description: The agreement between you and \(company).
+                version: "1.0"
+                # effective: 2030-01-31
+                ---
 
-            *Replace this outline with your own wording. It is not legal advice.*
+                *Replace this outline with your own wording. It is not legal advice.*
 
-            ## 1. This agreement
+                ## 1. This agreement
 
-            These terms are between you and **{{ company }}**. The [Privacy Policy](privacy.md#your-rights) sets out
-            your rights over your data.
+                These terms are between you and **\(company)**. The [Privacy Policy](privacy.md#your-rights) sets out
+                your rights over your data.
 
-            ## 2. Using the service
+                ## 2. Using the service
 
-            1. Say who may use the service.
-            2. Say what they must not do.
+                1. Say who may use the service.
+                2. Say what they must not do.
 
-            ## 3. Contact
+                ## 3. Contact
 
-            {{> contact }}
-            """
-        ),
-        (
-            "privacy.md",
-            """
-            ---
-            title: Privacy Policy
-            description: What {{ company }} does with personal data.
-            version: "1.0"
-            # effective: 2030-01-31
-            ---
+                {{> contact }}
+                """
+            ),
+            (
+                "privacy.md",
+                """
+                ---
+                title: Privacy Policy
+                description: What \(company) does with personal data.
+                version: "1.0"
+                # effective: 2030-01-31
+                ---
 
-            *Replace this outline with your own wording. It is not legal advice.*
+                *Replace this outline with your own wording. It is not legal advice.*
 
-            ## What we collect
+                ## What we collect
 
-            | Data | Purpose | Kept for |
-            | --- | --- | --- |
-            | Name each kind | Say why you need it | Say how long |
+                | Data | Purpose | Kept for |
+                | --- | --- | --- |
+                | Name each kind | Say why you need it | Say how long |
 
-            ## Your rights
+                ## Your rights
 
-            Say how to see, correct or delete personal data. See also the [Terms of Service](terms.md).
+                Say how to see, correct or delete personal data. See also the [Terms of Service](terms.md).
 
-            ## Contact
+                ## Contact
 
-            {{> contact }}
-            """
-        ),
-        (PartialFolder.name + "/contact.md", "Write to {{ company }} at [{{ email }}](mailto:{{email}})."),
-    ]
+                {{> contact }}
+                """
+            ),
+            (PartialFolder.name + "/contact.md", "Write to \(company) at [\(email)](mailto:\(email))."),
+        ]
+    }
 }

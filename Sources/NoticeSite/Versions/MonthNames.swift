@@ -52,7 +52,8 @@ enum MonthNames {
 
     /// The month that a lowercase name or abbreviation stands for.
     static func month(named word: String, in language: String?) -> Int? {
-        // The one name that two languages give to different months.
-        language == "hr" && word.hasPrefix("lis") ? 10 : months[word]
+        // Croatian gives the names of Polish and Czech months to earlier ones.
+        let croatian = ["lip": 6, "srp": 7, "lis": 10]
+        return (language == "hr" ? croatian[String(word.prefix(3))] : nil) ?? months[word]
     }
 }

@@ -93,7 +93,11 @@ struct TypedDate {
         text.withBytes { bytes in
             guard let colon = bytes.index(of: UInt8(ascii: ":")), bytes.at(colon - 1).isDigit else { return text }
             let start = colon - (bytes.at(colon - 2).isDigit ? 2 : 1)
-            guard bytes.at(start - 1).isOne(of: "Tt ") else { return text }
+            // A zone may follow, but no further number, which could be part of a second date.
+            let isLast = bytes.part(from: colon).string.words.dropFirst().allSatisfy { word in
+                word.utf8.first { $0.isDigit || $0.isOne(of: "+-") }?.isDigit != true
+            }
+            guard isLast, bytes.at(start - 1).isOne(of: "Tt ") else { return text }
             return bytes.part(0..<start - 1).string
         }
     }

@@ -1,28 +1,3 @@
-/// A stretch of the old revision, and the stretch of the new one that stands for it. Either can be empty.
-struct Span: Sendable, Equatable {
-    var old: Range<Int>
-    var new: Range<Int>
-
-    var isEmpty: Bool { old.isEmpty && new.isEmpty }
-
-    /// What lies before, between and after `spans`, which are in order: one more than there are of them.
-    func gaps(around spans: [Span]) -> [Span] {
-        var (oldStart, newStart) = (old.lowerBound, new.lowerBound)
-        var gaps: [Span] = []
-        for span in spans {
-            gaps.append(Span(old: oldStart..<span.old.lowerBound, new: newStart..<span.new.lowerBound))
-            (oldStart, newStart) = (span.old.upperBound, span.new.upperBound)
-        }
-        return gaps + [Span(old: oldStart..<old.upperBound, new: newStart..<new.upperBound)]
-    }
-}
-
-extension Span {
-    init(old: Int, new: Int, count: Int = 1) {
-        self.init(old: old..<old + count, new: new..<new + count)
-    }
-}
-
 /// Finds what two sequences have in common, in order, in bounded time and memory.
 ///
 /// Small differences get a shortest edit script (Myers, 1986). Large ones are first cut at stretches that occur once

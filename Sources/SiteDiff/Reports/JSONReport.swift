@@ -66,7 +66,7 @@ extension JSONWriter {
     }
 
     private mutating func members(of place: Place) {
-        member("section", place.section.isEmpty ? nil : place.section)
+        member("section", place.section.isEmpty ? nil : place.section.shortened(to: 1000))
         member("clause", place.number.isEmpty ? nil : place.number)
     }
 

@@ -97,12 +97,6 @@ struct LineReport {
 
     /// Content that can neither steer a terminal nor become markup.
     private func plain(_ text: String) -> String {
-        guard isMarkdown else { return text.printable }
-        var escaped: [UInt8] = []
-        for byte in text.printable.utf8 {
-            if byte.isOne(of: "\\`*_[]<>&|~#$@{") { escaped.put("\\") }
-            escaped.append(byte)
-        }
-        return String(utf8: escaped)
+        isMarkdown ? text.literalMarkdown : text.printable
     }
 }

@@ -19,20 +19,16 @@ extension Command {
 }
 
 enum ConvertCommand {
-    private enum Target: String, CaseIterable {
-        case html, fragment, text, markdown, json
-    }
-
     static let file = Operand(name: "FILE", value: .file, isRequired: true, help: "The notice, or - for standard input")
     static let from = Option(
         name: "from", value: .choice(["html", "markdown", "text"]), help: "Its format, if its name does not tell")
     static let to = Option(
-        name: "to", value: .choice(Target.allCases.map(\.rawValue)), help: "The format to write; required")
+        name: "to", value: .choice(OutputFormat.allCases.map(\.rawValue)), help: "The format to write; required")
     static let config = Option(name: "config", value: .file, help: "A _site.yml, for its theme and reading options")
 
     static func run(_ arguments: Arguments, _ terminal: Terminal) throws -> ExitStatus {
-        guard let target = arguments[to].flatMap(Target.init) else {
-            throw UsageError("--to is missing; choose \(Target.allCases.map(\.rawValue).joined(separator: ", "))")
+        guard let target = arguments[to].flatMap(OutputFormat.init(rawValue:)) else {
+            throw UsageError("--to is missing; choose \(OutputFormat.allCases.map(\.rawValue).joined(separator: ", "))")
         }
         let path = arguments[file] == "-" ? nil : arguments[file]
         let syntax = try syntax(of: path, given: arguments[from])
@@ -87,7 +83,7 @@ enum ConvertCommand {
         return (root, String(decoding: own.utf8.dropFirst(root.utf8.count + 1), as: UTF8.self) + "/" + name)
     }
 
-    private static func write(_ notice: LoneNotice, as target: Target, theme: Theme) -> [UInt8] {
+    private static func write(_ notice: LoneNotice, as target: OutputFormat, theme: Theme) -> [UInt8] {
         let document = notice.document
         var output: [UInt8] = []
         switch target {

@@ -10,10 +10,11 @@ struct Descriptor {
     /// The name that errors give it.
     let path: String
 
-    /// Reads a regular file. Opening does not wait, so a named pipe is refused and never blocks.
-    static func readFile(
-        _ name: String, in folder: Int32, flags: Int32, path: String, limit: Int
-    ) throws(FileError) -> [UInt8] {
+    /// Lends a regular file, and its size. Opening does not wait, so a named pipe is refused and never blocks.
+    static func withFile<Result>(
+        _ name: String, in folder: Int32, flags: Int32, path: String, limit: Int,
+        _ body: (Descriptor, _ size: Int) throws(FileError) -> Result
+    ) throws(FileError) -> Result {
         let number = openat(folder, name, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC | flags)
         guard number >= 0 else {
             let cause = FileError.Cause.last
@@ -25,7 +26,28 @@ struct Descriptor {
         let status = FileStatus(raw)
         guard status.kind == .file else { throw FileError(.read, path, .notAFile) }
         guard status.size <= limit else { throw FileError(.read, path, .tooLarge(limit: limit)) }
-        return try Descriptor(number: number, path: path).readToEnd(expecting: status.size, limit: limit)
+        return try body(Descriptor(number: number, path: path), status.size)
+    }
+
+    static func readFile(
+        _ name: String, in folder: Int32, flags: Int32, path: String, limit: Int
+    ) throws(FileError) -> [UInt8] {
+        try withFile(name, in: folder, flags: flags, path: path, limit: limit) { file, size throws(FileError) in
+            try file.readToEnd(expecting: size, limit: limit)
+        }
+    }
+
+    /// Hashes piece by piece, so that a large file is never in memory whole.
+    func sha256(expecting size: Int, limit: Int) throws(FileError) -> String {
+        let wanted = min(size + 1, 1 << 18)
+        var (hash, total) = (SHA256(), 0)
+        while total <= limit {
+            let piece = try read(upTo: wanted)
+            piece.withUnsafeBytes { hash.add($0) }
+            if piece.count < wanted { return hash.finish() }
+            total += piece.count
+        }
+        throw FileError(.read, path, .tooLarge(limit: limit))
     }
 
     func readToEnd(expecting size: Int, limit: Int) throws(FileError) -> [UInt8] {

@@ -26,8 +26,6 @@ package struct FileStatus: Sendable, Equatable {
 
     package let kind: FileKind
     package let size: Int
-    /// The time of the last change, since 1970.
-    package let modified: Duration
     package let identity: Identity
 
     init(_ status: stat) {
@@ -38,12 +36,6 @@ package struct FileStatus: Sendable, Equatable {
         default: kind = .other
         }
         size = Int(clamping: status.st_size)
-        #if canImport(Glibc)
-            let time = status.st_mtim
-        #else
-            let time = status.st_mtimespec
-        #endif
-        modified = .seconds(time.tv_sec) + .nanoseconds(time.tv_nsec)
         identity = Identity(device: UInt64(truncatingIfNeeded: status.st_dev), inode: UInt64(status.st_ino))
     }
 

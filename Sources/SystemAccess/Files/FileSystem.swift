@@ -17,8 +17,8 @@ package enum FileSystem {
     }
 
     /// Nil where nothing can be found at `path`.
-    package static func status(_ path: String, followingLinks: Bool = true) -> FileStatus? {
-        FileStatus(path, in: AT_FDCWD, followingLinks: followingLinks)
+    package static func status(_ path: String) -> FileStatus? {
+        FileStatus(path, in: AT_FDCWD, followingLinks: true)
     }
 
     /// The absolute path without links, `.` or `..`.
@@ -38,12 +38,6 @@ package enum FileSystem {
         // Another process may have made it meanwhile.
         guard status(path)?.kind != .folder else { return }
         throw FileError(.create, path, cause == .system(EEXIST) ? .notAFolder : cause)
-    }
-
-    /// Writes a file so that readers see the old bytes or the new, never a part.
-    package static func replace(_ path: String, with bytes: [UInt8]) throws(FileError) {
-        let (folder, name) = split(path)
-        try Folder(folder).replace(name, with: bytes)
     }
 
     /// `a/b` for `a` and `b`. An empty or `.` folder adds nothing.

@@ -58,6 +58,15 @@ package final class Folder: Sendable {
         return try Descriptor.readFile(name, in: parent.descriptor, flags: O_NOFOLLOW, path: full(file), limit: limit)
     }
 
+    /// The digest of a regular file of at most `limit` bytes, as `SHA256.hex(of:)` gives it.
+    package func sha256(of file: String, limit: Int) throws(FileError) -> String {
+        let (parent, name) = try locate(file, to: .read)
+        defer { withExtendedLifetime(parent) {} }
+        return try Descriptor.withFile(name, in: parent.descriptor, flags: O_NOFOLLOW, path: full(file), limit: limit) {
+            file, size throws(FileError) in try file.sha256(expecting: size, limit: limit)
+        }
+    }
+
     /// The entries of this folder or one inside it, in byte order.
     package func list(_ inner: String = "") throws(FileError) -> [FolderEntry] {
         let listed = inner.isEmpty ? self : try folder(inner)

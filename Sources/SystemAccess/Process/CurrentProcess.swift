@@ -7,8 +7,6 @@
 
 /// The running program's surroundings.
 package enum CurrentProcess {
-    package static var identifier: Int { Int(getpid()) }
-
     package static var processorCount: Int { max(1, sysconf(Int32(_SC_NPROCESSORS_ONLN))) }
 
     package static func environment(_ name: String) -> String? {

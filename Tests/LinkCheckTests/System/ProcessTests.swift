@@ -1,10 +1,21 @@
 import SystemAccess
+import TestSupport
 import Testing
 
 @Suite struct ProcessTests {
     @Test func hashesTheExamplesOfFIPS180() {
         #expect(SHA256.hex(of: []) == "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855")
         #expect(SHA256.hex(of: Array("abc".utf8)) == "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad")
+    }
+
+    @Test(arguments: [0, 1, 1 << 18, 1 << 18 + 1, 1_000_000])
+    func aFileHashesAsItsBytesDo(size: Int) throws {
+        let (temporary, bytes) = (try TemporaryFolder(), (0..<size).map { UInt8($0 % 251) })
+        try temporary.write(bytes, to: "a")
+        let folder = try Folder(temporary.path)
+        #expect(try folder.sha256(of: "a", limit: size) == SHA256.hex(of: bytes))
+        #expect(throws: FileError.self) { try folder.sha256(of: "a", limit: size - 1) }
+        withExtendedLifetime(temporary) {}
     }
 
     @Test(arguments: [0, 1, 1000])
