@@ -24,6 +24,7 @@ import Testing
         ("p{&.a{font-weight:bold}&.c{font-weight:400}}", true), (".a{div>&{font-weight:bold}}", true),
         ("p{&:hover{font-weight:bold}}", false), ("p{@media screen{font-weight:bold}}", true),
         ("p{@media print{font-weight:bold}}", false), ("#none,div{p{font-weight:bold}} p.a.b{font-weight:400}", true),
+        ("#none,p{@media screen{font-weight:bold}} .a{font-weight:400}", false),
         ("div{p{--w:700}} p{font-weight:var(--w)}", true), ("div:has(.a){font-weight:bold}", true),
         ("div:has(.c){font-weight:bold}", false), ("body:has(>p){font-weight:bold}", false),
         ("body:has(>div p){font-weight:bold}", true), ("h1:has(+div)~div{font-weight:bold}", true),

@@ -18,6 +18,8 @@ struct Stylesheet {
         var layer = Int.max
         var isDoubtful = false
         var parent: Selector.List?
+        /// How the style rule around was read, since an at-rule inside it holds more of its declarations.
+        var enclosing: (prelude: Bytes, parent: Selector.List?)?
         var nesting = 0
     }
 
@@ -110,11 +112,9 @@ struct Stylesheet {
             return
         default: return
         }
-        if context.parent == nil {
-            addRules(in: block, context, parser: &parser)
-        } else {
-            "&".withBytes { addStyleRule($0, block, context, parser: &parser) }
-        }
+        guard let (selectors, parent) = context.enclosing else { return addRules(in: block, context, parser: &parser) }
+        context.parent = parent
+        addStyleRule(selectors, block, context, parser: &parser)
     }
 
     private mutating func rank(ofLayer name: Bytes) -> Int {
@@ -131,7 +131,7 @@ struct Stylesheet {
         let (hasRules, hasVariables) = (block.index(of: "{") != nil, block.index(of: "--") != nil)
         guard hasDeclarations || hasRules || hasVariables else { return }
         // Counted before parsing, since a selector takes a hundred times the memory of its text.
-        selectorParts += prelude.reduce(4) {
+        selectorParts += prelude.reduce(4 + prelude.count >> 6) {
             $0 + ($1.isOne(of: ",(") ? 4 : $1.isWordByte || $1.isOne(of: "-_") ? 0 : 1)
         }
         guard !isOverLimit else { return }
@@ -155,7 +155,7 @@ struct Stylesheet {
         }
         guard hasRules else { return }
         var inner = context
-        inner.parent = Selector.List(selectors)
+        (inner.parent, inner.enclosing) = (Selector.List(selectors), (prelude, context.parent))
         addRules(in: block, inner, parser: &parser)
     }
 
