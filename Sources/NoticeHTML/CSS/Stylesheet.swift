@@ -131,7 +131,7 @@ struct Stylesheet {
         let (hasRules, hasVariables) = (block.index(of: "{") != nil, block.index(of: "--") != nil)
         guard hasDeclarations || hasRules || hasVariables else { return }
         // Counted before parsing, since a selector takes a hundred times the memory of its text.
-        selectorParts += prelude.reduce(4 + prelude.count >> 6) {
+        selectorParts += prelude.reduce(4 + prelude.count >> 4) {
             $0 + ($1.isOne(of: ",(") ? 4 : $1.isWordByte || $1.isOne(of: "-_") ? 0 : 1)
         }
         guard !isOverLimit else { return }

@@ -8,7 +8,7 @@ package enum Limits {
     /// The same as in browsers, which treat a larger span as this one.
     package static let columnSpan = 1000
     package static let styleRules = 100_000
-    /// Signs, spaces and each 64 bytes of the selectors that matter. Each selector, also one in brackets, counts as four more.
+    /// Signs, spaces and each 16 bytes of the selectors that matter. Each selector, also one in brackets, counts as four more.
     package static let selectorParts = 3_000_000
     /// Steps of selector matching and declarations applied, which grow with rules times elements.
     package static let styleSteps = 60_000_000
