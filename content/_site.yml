@@ -16,7 +16,6 @@ words:
   de: {title: Rechtliches bei Fernwhistle, footer: Fernwhistle ist ein erfundenes Produkt.}
   ar: {title: إشعارات Fernwhistle القانونية, footer: Fernwhistle منتج خيالي.}
 references: {link: true}
-diagnostics: {broken-cross-reference: warning, wrong-cross-reference: warning, clause-sequence: warning}
 links:
   required: ["privacy.html#your-rights", terms.html]
 files:

@@ -30,12 +30,14 @@ extension Diagnostic.Code {
     /// The codes whose configured levels `LinkRules` should carry.
     package static let linkRuleCodes: [Self] = linkCheckCodes + [.linkRefused] + clauseCodes
 
-    private static let doubts: [Self] = [
-        .insecureLink, .misleadingLabel, .unverifiedLink, .movedLink, .insecureRedirect, .privateAddress, .noNetwork,
-    ]
+    private static let doubts: [Self] =
+        clauseCodes + [
+            .insecureLink, .misleadingLabel, .unverifiedLink, .movedLink, .insecureRedirect, .privateAddress,
+            .noNetwork,
+        ]
 
     /// How much this matters in a check, unless configured. Only a link that is known not to work is an error.
     var usualSeverity: Diagnostic.Severity {
-        self == .skippedLink || Self.clauseCodes.contains(self) ? .note : Self.doubts.contains(self) ? .warning : .error
+        self == .skippedLink ? .note : Self.doubts.contains(self) ? .warning : .error
     }
 }

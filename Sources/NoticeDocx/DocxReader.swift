@@ -6,11 +6,14 @@ import NoticeText
 ///     let conversion = try DocxReader().read(Array(Data(contentsOf: file)))
 ///     for diagnostic in conversion.diagnostics { print(diagnostic) }
 ///
+/// Tracked changes are read as if they had all been accepted, with a warning.
+///
 /// The line of a diagnostic's position is the number of a paragraph, and its message quotes that paragraph's start.
 public struct DocxReader: Sendable {
     /// Keeps an embedded image somewhere, and gives its relative address, or `nil` to leave it out.
     ///
-    /// The extension is `png`, `jpg`, `gif`, `webp` or `bmp`, and is taken from the bytes.
+    /// The extension is `png`, `jpg`, `gif`, `webp` or `bmp`, and is taken from the bytes. These hold no metadata
+    /// other than the image's orientation and colour profile.
     public typealias ImageStore = (_ bytes: [UInt8], _ fileExtension: String) -> Destination?
 
     /// How sources are read. Selectors have no effect on a Word document.
@@ -52,14 +55,14 @@ public struct DocxReader: Sendable {
 
         var feeder = DraftFeeder(draft, source: source)
         let document = try feeder.run()
-        try DraftAudit.run(on: document, draft: draft, source: source)
+        TrackedChanges.report(in: source, to: draft)
+        DraftAudit.run(on: document, draft: draft, source: source)
         let names = draft.paragraphNames
         draft.findings.paragraphNames = names
         var conversion = feeder.builder.conversion(of: document, findings: draft.findings) { paragraphs in
             paragraphs.map { (nil, SourcePosition(line: max(1, $0), column: 1)) }
         }
         conversion.paragraphNames = names
-        conversion.declaredTitle = source.title
         conversion.carriedFrontMatter = source.variables.frontMatter
         return conversion
     }

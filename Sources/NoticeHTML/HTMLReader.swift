@@ -18,7 +18,8 @@ public struct HTMLReader: Sendable {
     ///
     /// - Parameter html: The source.
     /// - Returns: The document, with diagnostics for whatever was left out.
-    /// - Throws: A `Diagnostic` with the code `limit-exceeded`, if the source is too large or too deeply nested.
+    /// - Throws: A `Diagnostic` with the code `limit-exceeded`, if the source is too large or too deeply nested, or
+    ///   with `merge-conflict` if it has git's conflict markers.
     public func read(_ html: String) throws(Diagnostic) -> Conversion {
         try TreeReader.borrow(html) { source throws(Diagnostic) in try read(source, in: Surroundings()) }
     }
@@ -26,7 +27,7 @@ public struct HTMLReader: Sendable {
     /// Converts valid UTF-8. Every partial is read as HTML.
     package func read(_ source: Bytes, in surroundings: Surroundings) throws(Diagnostic) -> Conversion {
         try TreeReader(options: options, surroundings: surroundings) { source, _ throws(LimitReached) in
-            try ParsedSource(html: source)
+            try ParsedSource(html: source, in: surroundings)
         }.read(source, as: .html)
     }
 }

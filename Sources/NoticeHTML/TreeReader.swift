@@ -43,7 +43,11 @@ package struct TreeReader {
         -> Conversion
     {
         try text.withBytes { bytes in
-            Result { () throws(Diagnostic) in try body(bytes.part(from: bytes.scalar(at: 0).value == 0xFEFF ? 3 : 0)) }
+            Result { () throws(Diagnostic) in
+                let source = bytes.part(from: bytes.scalar(at: 0).value == 0xFEFF ? 3 : 0)
+                try source.refuseConflictMarkers()
+                return try body(source)
+            }
         }.get()
     }
 
@@ -79,7 +83,7 @@ package struct TreeReader {
             findings.add(.emptyNotice, at: 0, "this notice has no wording; write some, or remove the file")
         }
         var conversion = walker.output.builder.conversion(of: document, findings: findings, locate: map.places)
-        conversion.declaredTitle = walker.declaredTitle
+        conversion.declaredTitle = walker.declaredTitle(of: document)
         conversion.partials = map.partials
         return conversion
     }

@@ -21,7 +21,8 @@ public struct MarkdownReader: Sendable {
     ///
     /// - Parameter markdown: The source.
     /// - Returns: The document, with diagnostics for whatever was left out.
-    /// - Throws: A `Diagnostic` with the code `limit-exceeded`, if the source is too large or too deeply nested.
+    /// - Throws: A `Diagnostic` with the code `limit-exceeded`, if the source is too large or too deeply nested, or
+    ///   with `merge-conflict` if it has git's conflict markers.
     public func read(_ markdown: String) throws(Diagnostic) -> Conversion {
         try TreeReader.borrow(markdown) { source throws(Diagnostic) in try read(source, in: Surroundings()) }
     }
@@ -37,7 +38,8 @@ extension TreeReader {
     package init(options: ReadingOptions, surroundings: Surroundings) {
         var cost = ParsingCost()
         self.init(options: options, surroundings: surroundings) { source, syntax throws(LimitReached) in
-            syntax == .html ? try ParsedSource(html: source) : try ParsedSource(markdown: source, cost: &cost)
+            guard syntax == .markdown else { return try ParsedSource(html: source, in: surroundings) }
+            return try ParsedSource(markdown: source, cost: &cost)
         }
     }
 }
@@ -69,7 +71,9 @@ extension ParsedSource {
         var admonitions: [Int: Quote.Alert] = [:]
         var labelLengths: [Int: Int] = [:]
         if openings.admonition { LineEditor.edit(&text, lines: &lines) { admonitions = Admonitions.rewrite(&$0) } }
-        if hasComments { LineEditor.edit(&text, lines: &lines) { Comments.remove(&$0, findings: &findings) } }
+        if hasComments {
+            LineEditor.edit(&text, lines: &lines) { Comments.remove(&$0, source: source, findings: &findings) }
+        }
         if openings.markup { LineEditor.edit(&text, lines: &lines, MarkdownInHTML.separate) }
         if openings.indentedClause {
             LineEditor.edit(&text, lines: &lines) { labelLengths = ClauseIndents.rewrite(&$0) }

@@ -39,6 +39,7 @@ package struct BuiltPages: Sendable {
         let reader = HTMLReader(options: ReadingOptions(appSchemes: Set(schemes), hiddenText: .keep))
         var surroundings = Surroundings()
         surroundings.wantsDocumentAlone = true
+        surroundings.isOwnOutput = true
         var failure: Diagnostic?
         func blocks(in region: Range<Int>) -> [Block] {
             do {

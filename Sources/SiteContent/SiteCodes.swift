@@ -10,6 +10,7 @@ extension Diagnostic.Code {
     static var cutValue: Self { Self(rawValue: "cut-value") }
     package static var dateMismatch: Self { Self(rawValue: "date-mismatch") }
     package static var unpublishedFile: Self { Self(rawValue: "unpublished-file") }
+    package static var keptBack: Self { Self(rawValue: "kept-back") }
     static var fileTooLarge: Self { Self(rawValue: "file-too-large") }
     static var outputCollision: Self { Self(rawValue: "output-collision") }
     package static var noNotices: Self { Self(rawValue: "no-notices") }
@@ -43,7 +44,7 @@ extension Diagnostic.Code {
 
     /// The codes that this module reports.
     package static let siteCodes: [Self] = [
-        undecodable, assumedEncoding, invalidFrontMatter, ambiguousFrontMatter, unsupportedFormat, unpublishedFile,
+        undecodable, keptBack, invalidFrontMatter, ambiguousFrontMatter, unsupportedFormat, unpublishedFile,
         fileTooLarge, outputCollision, noNotices, invalidConfiguration, unusedRule, invalidTemplate, unusedTemplate,
         overlappingFolders, fileAccess, foreignFile, editedOutput, staleSite, invalidDate, invalidRedirect,
         ambiguousLanguage, missingTranslation, outdatedTranslation, translationLinks, lowContrast, cutValue,

@@ -3,51 +3,34 @@ import TextScanning
 
 /// The content that a new site starts from.
 package enum Starter {
-    /// Writes each starter file that `content` lacks. It never replaces one.
+    /// Writes the starter files. It never replaces a file.
     ///
-    /// A folder that has notices already gets only the configuration, since sample wording must not be published
-    /// beside real wording. That ends with the `proposals`, which are comments.
+    /// A folder that has any file of its own gets only the configuration, since sample wording must not be published
+    /// beside real wording, or in its place. That ends with the `proposals`, which are comments.
     package static func write(into content: String, proposals: [String] = []) throws(FileError) -> (
         written: [String], kept: [String]
     ) {
         let folder = try Folder(content, creating: true)
-        let stems = Set(try folder.list().map { String($0.name.folded.prefix { $0 != "." }) })
-        let hasNotices = ContentScanner(scanning: folder, configuration: reading).routes.contains { $0.syntax != nil }
-        var written: [String] = []
-        var kept: [String] = []
-        let isConfigured = stems.contains("_site")
+        let names = try folder.list().map(\.name).filter { !$0.hasPrefix(".") && !FileRole.isClutter($0) }
+        let configuration = names.first { $0.folded.hasPrefix("_site.") }
+        let isEmpty = names.allSatisfy { $0 == configuration }
         // Someone's own configuration does not define our variables.
-        let samples =
-            isConfigured
-            ? notices(company: company, email: email) : notices(company: "{{ company }}", email: "{{email}}")
-        let configuration = (
-            SiteConfiguration.fileName,
-            ([settings] + (hasNotices ? proposals : [addresses, variables])).joined(separator: "\n\n")
-        )
-        for (path, text) in [configuration] + (hasNotices ? [] : samples) {
-            if folder.status(path) != nil || (path == SiteConfiguration.fileName && isConfigured) {
-                kept.append(path)
-            } else {
-                try folder.create(path, with: Array((text + "\n").utf8))
-                written.append(path)
-            }
+        var files =
+            !isEmpty
+            ? []
+            : configuration == nil
+                ? notices(company: "{{ company }}", email: "{{email}}") : notices(company: company, email: email)
+        if configuration == nil {
+            let text = ([settings] + (isEmpty ? [look, variables] : proposals)).joined(separator: "\n\n")
+            files.insert((SiteConfiguration.fileName, text), at: 0)
         }
-        return (written, kept)
+        for (path, text) in files { try folder.create(path, with: Array((text + "\n").utf8)) }
+        return (files.map(\.path), [configuration].compactMap { $0 })
     }
 
-    /// Finds the same notices as the configuration that is about to be written.
-    package static var reading: SiteConfiguration {
-        var configuration = SiteConfiguration()
-        configuration.defaults.takesDocx = true
-        return configuration
-    }
-
-    private static let addresses = """
+    private static let look = """
         # terms.md is published as terms.html. 'directories' gives terms/, and 'bare' gives terms.
-        urls: files
-
-        # Without this mark, browsers garble the plain text on hosts that send no charset, such as nginx and S3.
-        text_bom: true
+        # urls: directories
 
         look:
           navigation: true
@@ -66,23 +49,12 @@ package enum Starter {
         # Where the site will be published. With it, the site gets canonical links and a sitemap.
         # base_url: https://example.com/legal/
 
-        # Each .docx here is a notice, unless another notice has its name. Start a draft's name with _ to keep it back.
-        docx: true
-
         theme:
           links:
             color: "#1b54b8"
 
         # "Section 2.1" becomes a link to that clause.
         references: {link: true}
-
-        diagnostics:
-          # A file that is not UTF-8 stops the build, since a wrong guess at its encoding would garble words.
-          assumed-encoding: error
-          # These are only notes unless you raise them. As warnings, they fail a build under --strict.
-          broken-cross-reference: warning
-          wrong-cross-reference: warning
-          clause-sequence: warning
         """
 
     private static let variables = """

@@ -37,7 +37,8 @@ struct NoticeFile {
         do {
             notice = try converter.convert(planned, from: source, keepsImages: keepsImages)
             diagnostics = ((notice?.diagnostics ?? []) + converter.takeDiagnostics()).compactMap {
-                configuration.settings(for: $0.file ?? name).adjusting($0)
+                // Looking at a draft is what these commands are for.
+                $0.code == .trackedChanges ? $0 : configuration.settings(for: $0.file ?? name).adjusting($0)
             }
         } catch {
             diagnostics = [error]

@@ -3,7 +3,7 @@ import SystemAccess
 
 /// The command-line tool: chooses a command, runs it, and turns what it throws into a message and a status.
 package enum Smallprint {
-    static let version = "0.2.0"
+    static let version = "0.3.0"
 
     /// In the order that the help lists them.
     static let commands: [Command] = [

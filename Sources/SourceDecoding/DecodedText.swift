@@ -3,17 +3,20 @@ import TextScanning
 
 /// A file's text as valid UTF-8, without a byte order mark. Line ends are left as they were.
 ///
-/// The first of these settles the encoding: a byte order mark or the zero bytes of UTF-16, being valid UTF-8, the
-/// configured encoding, the file's own declaration, and windows-1252.
+/// The first of these settles the encoding: a byte order mark, being valid UTF-8, the configured encoding, and the
+/// file's own declaration. None is ever guessed, since a wrong guess changes words without a sign.
 package struct DecodedText: Sendable {
     package private(set) var bytes: [UInt8]
-    package private(set) var diagnostics: [Diagnostic] = []
 
-    private static let remedy = "save the file as UTF-8, or set 'encoding:' for it under 'files' in _site.yml"
     private static let byteOrderMark: [UInt8] = [0xEF, 0xBB, 0xBF]
 
-    /// Decodes a file. Only HTML can declare its own encoding.
-    package init(_ file: [UInt8], syntax: SourceSyntax = .text, encoding: TextEncoding? = nil) throws(Diagnostic) {
+    /// Decodes a file, and refuses one with a merge conflict. Only HTML can declare its own encoding.
+    ///
+    /// `setting` says how to configure the encoding of this file, if that can be done.
+    package init(
+        _ file: [UInt8], syntax: SourceSyntax = .text, encoding: TextEncoding? = nil, allowsConflicts: Bool = false,
+        setting: () -> String? = { nil }
+    ) throws(Diagnostic) {
         bytes = file
         try file.withBytes { source throws(Diagnostic) in
             if let format = Self.disguisedFormat(source) {
@@ -21,60 +24,57 @@ package struct DecodedText: Sendable {
                     "despite its name this is \(format); give it its real extension, or export it as HTML or plain text"
                 throw Diagnostic(.error, .unsupportedFormat, message)
             }
-            if source.endOfUTF8() < source.count { try decode(source, syntax: syntax, configured: encoding) }
+            guard source.endOfUTF8() < source.count else { return }
+            let remedy = "save the file as UTF-8" + (setting().map { ", or " + $0 } ?? "")
+            try decode(source, syntax: syntax, configured: encoding, remedy: remedy)
         }
         // Joining files can leave more than one mark.
         var marks = 0
         while bytes[marks...].starts(with: Self.byteOrderMark) { marks += 3 }
         if marks > 0 { bytes.removeFirst(marks) }
+        if !allowsConflicts { try bytes.withBytes { text throws(Diagnostic) in try text.refuseConflictMarkers() } }
     }
 
-    private mutating func decode(_ source: Bytes, syntax: SourceSyntax, configured: TextEncoding?) throws(Diagnostic) {
-        func failure(_ message: String, at offset: Int) -> Diagnostic { Self.failure(message, source, offset) }
+    private mutating func decode(_ source: Bytes, syntax: SourceSyntax, configured: TextEncoding?, remedy: String)
+        throws(Diagnostic)
+    {
+        func failure(_ problem: String, at offset: Int) -> Diagnostic {
+            Self.failure("\(problem); \(remedy)", source, offset)
+        }
         let label = syntax == .html ? TextEncoding.declaredLabel(in: source) : nil
         // A declaration that could be read as ASCII is not UTF-16, whatever it says.
         let declared = label.flatMap(TextEncoding.init(label:)).map { $0.isWide ? .utf8 : $0 }
-        let marked = source.starts(with: Self.byteOrderMark) ? TextEncoding.utf8 : nil
-        let named = TextEncoding.wide(source) ?? marked ?? configured ?? declared
-        if let named, named.isWide { return try convert(source, from: named) }
-
+        let named = TextEncoding(markOf: source) ?? configured ?? declared
+        // These two can pass for UTF-8, because ASCII's bytes are all that they need.
+        if let named, named.isWide || (named == .iso2022JP && source.isASCII) {
+            return try convert(source, from: named, remedy: remedy)
+        }
         let invalid = source.firstInvalidUTF8()
         // Saved pages have a few zero bytes in their scripts, which browsers pass over.
-        if let zero = source.index(of: 0), syntax == .text || invalid != nil || source.isMostlyControls {
-            throw failure("this zero byte is not text, so the file is binary or damaged; export it again", at: zero)
+        if let zero = source.index(of: 0),
+            syntax == .text || invalid != nil
+                || source.count(where: { $0 < .space && !$0.isSpace }) > max(2, source.count / 20)
+        {
+            throw failure("this zero byte is not text, so the file is damaged, or is UTF-16 without its mark", at: zero)
         }
-        guard let invalid else {
-            // ISO-2022-JP uses only ASCII's bytes, and announces itself with an escape sequence.
-            let isJapanese = named == .iso2022JP || (source.isASCII && source.index(of: "\u{1B}$B") != nil)
-            return isJapanese ? try convert(source, from: .iso2022JP) : ()
+        if invalid == nil, let escape = source.index(of: "\u{1B}$") {
+            throw failure("this escape character is not text, so the file is in a Japanese encoding", at: escape)
         }
-        let byte = "byte 0x" + String(source[invalid], radix: 16, uppercase: true)
-        if named == .utf8 || (configured == nil && named ?? .windows1252 == .windows1252 && source.isDamagedUTF8) {
-            let claim = named == .utf8 ? "the file is said to be" : "other parts of the file are"
-            throw failure(
-                "\(byte) is not UTF-8, though \(claim); retype this character, or \(Self.remedy)", at: invalid)
-        }
-        if let named { return try convert(source, from: named) }
-        if let label {
-            throw failure("the declared encoding \(label.quoted()) is unknown; \(Self.remedy)", at: invalid)
-        }
-        guard source.readsAsWesternText else {
-            throw failure("from \(byte) on, the file is neither UTF-8 nor windows-1252; \(Self.remedy)", at: invalid)
-        }
-        try convert(source, from: .windows1252)
-        let words = bytes.lazy.split { !$0.isWordByte }.filter { $0.contains { $0 >= 0x80 } }.prefix(3)
-        let samples = words.map { String(utf8: Array($0)).quoted() }.joined(separator: ", ")
-        let message = "the file is not UTF-8; read as windows-1252 it says \(samples); to be sure, \(Self.remedy)"
-        diagnostics = [Diagnostic(.note, .assumedEncoding, message, at: failure("", at: invalid).position)]
+        guard let invalid else { return }
+        if let named, named != .utf8 { return try convert(source, from: named, remedy: remedy) }
+        let unknown = declared == nil ? label.map { ", and the declared encoding \($0.quoted()) is unknown" } : nil
+        let byte = String(source[invalid], radix: 16, uppercase: true)
+        throw failure("byte 0x\(byte) is not UTF-8\(unknown ?? "")", at: invalid)
     }
 
-    private mutating func convert(_ source: Bytes, from encoding: TextEncoding) throws(Diagnostic) {
+    private mutating func convert(_ source: Bytes, from encoding: TextEncoding, remedy: String) throws(Diagnostic) {
         guard let (text, isComplete) = encoding.decode(source) else {
             throw Diagnostic(.error, .undecodable, "this system cannot decode \(encoding.name); save the file as UTF-8")
         }
         guard isComplete else {
-            let message = "the bytes here are not \(encoding.name) text; \(Self.remedy)"
-            throw text.withBytes { Self.failure(message, $0, $0.count) }
+            throw text.withBytes {
+                Self.failure("the bytes here are not \(encoding.name) text; \(remedy)", $0, $0.count)
+            }
         }
         bytes = text
     }
@@ -97,6 +97,5 @@ package struct DecodedText: Sendable {
 
 extension Diagnostic.Code {
     package static var undecodable: Self { Self(rawValue: "undecodable") }
-    package static var assumedEncoding: Self { Self(rawValue: "assumed-encoding") }
     package static var unsupportedFormat: Self { Self(rawValue: "unsupported-format") }
 }

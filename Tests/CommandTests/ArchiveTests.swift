@@ -245,11 +245,32 @@ private struct Project {
         #expect(try project.versions()["terms.md"]?.versions[0].summary == summary)
     }
 
-    @Test func aTemplateOfOnesOwnStillSaysThatAVersionIsOld() throws {
+    @Test func onlyASiteWithReleasesNeedsAPlaceForTheBanner() throws {
         let project = try Project(["Templates/page.html.mustache": "<title>{{title}}</title><main>{{content}}</main>"])
+        try project.run("smallprint build --strict")
         try project.releaseTwice()
+        #expect(try project.run("smallprint build", status: 2).contains("add {{version_banner}}"))
+        try project.folder.write("<title></title>{{version_banner}}{{content}}", to: "Templates/page.html.mustache")
         try project.run("smallprint build --as-of 2026-07-01")
-        let head = try #require(project["terms/2026-01-01.html"].components(separatedBy: "<main>").first)
-        #expect(head.contains("no longer in force") && head.contains("noindex"))
+        #expect(project["terms/2026-01-01.html"].contains("no longer in force"))
+        #expect(project["terms/2026-01-01.html"].contains("noindex"))
+    }
+
+    @Test(arguments: ["private: true", "expiryDate: 2020-01-01", "draft: true"])
+    func keepingASourceBackLeavesItsReleaseOnTheSite(setting: String) throws {
+        let project = try Project()
+        try project.run("smallprint release terms.md --effective 2026-01-01")
+        try project.folder.write("---\n\(setting)\n---\n<<<<<<< HEAD\n{--New--}", to: "content/terms.md")
+        #expect(try project.run("smallprint build --strict").contains("only its released wording is published"))
+        #expect(project["terms.html"].contains("30 days"))
+        #expect(try project.run("smallprint release terms.md", status: 1).contains("[cannot-release]"))
+    }
+
+    @Test func aTrackedChangeStopsARelease() throws {
+        let project = try Project(["content/terms.md": "In {~~30~>14~~} days."])
+        let refusal = try project.run("smallprint release terms.md --effective 2026-01-01", status: 1)
+        #expect(refusal.contains(/terms.md:1:4: error: .*\[tracked-changes\]/))
+        #expect(!project.folder.has("content/_versions"))
+        #expect(try project.run("smallprint convert content/terms.md --to text").contains("In 14 days."))
     }
 }

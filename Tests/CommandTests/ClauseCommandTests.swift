@@ -54,9 +54,9 @@ import Testing
         let folder = try TemporaryFolder(["content/a.md": terms("Scope Law", ending: "See Section 7.")])
         let script = "smallprint -q build 2>&- && smallprint check --strict --format \(format)"
         let noted = try Subprocess(script: script, in: folder)
-        #expect(noted.status == 0)
+        #expect(noted.status == 1)
         #expect(noted.output.contains("is not a clause of this notice"))
-        try folder.write("diagnostics: {broken-cross-reference: warning}", to: "content/_site.yml")
-        #expect(try Subprocess(script: script, in: folder).status == 1)
+        try folder.write("diagnostics: {broken-cross-reference: ignore}", to: "content/_site.yml")
+        #expect(try Subprocess(script: script, in: folder).status == 0)
     }
 }

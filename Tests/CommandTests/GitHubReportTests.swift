@@ -31,7 +31,13 @@ import Testing
         // Most references must be sound, or one note stands for all the broken ones.
         let references = (21...31).map { "See Section \($0).\n\nSee Section 1.\n\nSee Section 2.\n\n" }.joined()
         let site = try TemporaryFolder(["content/terms.md": "# Terms\n\n## 1. Fees\n\n## 2. Refunds\n\n" + references])
-        let run = try Subprocess(script: "smallprint build -q; smallprint check -q --format github", in: site)
+        // A fault of a released version is only a note.
+        try site.write("diagnostics: {broken-cross-reference: ignore}", to: "quiet.yml")
+        let script = """
+            smallprint release -q terms.md --effective 2020-01-01 --config quiet.yml
+            smallprint build -q 2>&-; smallprint check -q --format github
+            """
+        let run = try Subprocess(script: script, in: site)
         let lines = run.output.split(separator: "\n")
         #expect(firstWords(of: lines) == times(9, "::notice") + ["note:", "note:", "::notice"])
         #expect(lines.last?.hasSuffix("lists 2 more notes.") == true)

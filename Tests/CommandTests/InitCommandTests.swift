@@ -29,12 +29,24 @@ struct InitCommandTests {
             try folder.files(in: "content") == ["_site.yaml", "terms.md"] && folder.read("content/terms.md") == "Ours")
     }
 
-    @Test func aNewSiteRefusesToGuessAnEncoding() throws {
-        let folder = try TemporaryFolder()
-        let run = try Subprocess(
-            script: "smallprint init -q && printf 'Caf\\351' > content/a.md && smallprint build", in: folder)
-        #expect(run.status == 1)
-        #expect(run.output.contains("error: the file is not UTF-8; read as windows-1252 it says 'Café'"))
+    @Test(arguments: ["terms.mdx", "terms.pdf", "legal/terms.rst"])
+    func aFolderWithAnyFileOfItsOwnGetsNoSamples(file: String) throws {
+        let folder = try TemporaryFolder(["content/" + file: "Ours"])
+        #expect(Invocation(["init", folder.path]).output.contains("No samples were written"))
+        #expect(try folder.files(in: "content") == ["_site.yml", file])
+    }
+
+    @Test func itNamesWordFilesAndPublishesNone() throws {
+        let folder = try TemporaryFolder(["content/terms.md": "Ours"])
+        try folder.write(WordPackage(WordXML.p("Our fallback")).bytes, to: "content/msa.docx")
+        #expect(Invocation(["init", folder.path]).output.contains("msa.docx, which is published only if"))
+        #expect(try Subprocess(script: "smallprint build", in: folder).status == 0)
+        #expect(!folder.has("site/msa.html"))
+
+        let written = try folder.read("content/_site.yml")
+        try folder.write(written.replacing("# files:\n#  ", with: "files:\n "), to: "content/_site.yml")
+        #expect(try Subprocess(script: "smallprint build --strict", in: folder).status == 0)
+        #expect(try folder.read("site/msa.txt").contains("Our fallback"))
     }
 
     @Test func itProposesSettingsForNoticesThatAreThereAlready() throws {

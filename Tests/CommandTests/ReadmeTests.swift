@@ -22,8 +22,14 @@ import Testing
         }
         try #require(commands.count == 6)
         let folder = try TemporaryFolder()
-        let run = try Subprocess(script: commands.joined(separator: "\n"), in: folder)
-        #expect(run.status == 0 && !run.output.contains("warning"), "\(run.output)")
+        let firstSteps = commands.prefix(3).joined(separator: "\n")
+        #expect(try Subprocess(script: firstSteps, in: folder).status == 0)
+        #expect(!folder.has("content/_versions"))
+        try folder.write("# Terms\n\nYou pay {{ company }} monthly.", to: "content/terms.md")
+        let run = try Subprocess(
+            script: (commands.dropFirst(3) + [firstSteps[...]]).joined(separator: "\n"), in: folder)
+        #expect(run.status == 0, "\(run.output)")
+        #expect(!run.output.contains("warning"), "\(run.output)")
         #expect(run.output.contains("no faults"))
         #expect(try folder.read("site/terms/2026-01-01.html").contains("Example Ltd"))
     }

@@ -82,8 +82,9 @@ private let versions = (try? FileManager.default.contentsOfDirectory(atPath: rel
             """
         #expect(try Subprocess(script: script, in: folder).status == 1)
         for report in ["check.json", "diff.json"] {
-            // Messages are for people, and may be reworded.
-            let released = try folder.read("reports/" + report).replacing(#/"message": "[^"]*", /#, with: "")
+            // Messages are for people, and may be reworded. A note may become a warning.
+            let released = try folder.read("reports/" + report)
+                .replacing(#/"message": "[^"]*", |"severity": "note", |, "warnings": \d+/#, with: "")
             #expect(try losses(from: json(released), to: json(folder.read(report))) == [], "\(report)")
         }
     }

@@ -11,7 +11,7 @@ import Testing
 
     @Test func printsTheVersion() {
         let run = Invocation(["--version"])
-        #expect((run.status, run.output, run.errors) == (0, "smallprint 0.2.0\n", ""))
+        #expect((run.status, run.output, run.errors) == (0, "smallprint 0.3.0\n", ""))
     }
 
     @Test func aCommandLineThatCouldNotBeReadIsExplained() {

@@ -106,15 +106,16 @@ import Testing
         #expect(try run("smallprint convert edited.docx --to markdown").output == source + "\n")
     }
 
-    @Test func aRedlineOfTwoSitesHoldsTheOldWordsAndTheNew() throws {
+    @Test func aRedlineOfTwoSitesReadsBackAsTheNewWording() throws {
         let result = try run(
             """
             smallprint build -q --output old && cp shorter.md content/terms.md && smallprint build -q &&
             smallprint diff old site --format docx > redline.docx || echo "status $?"
-            smallprint convert redline.docx --to fragment 2> /dev/null
+            smallprint convert redline.docx --to fragment
             """)
         #expect(result.output.contains("the date and version did not.\n1 notice changed.\nstatus 1\n"))
-        #expect(result.output.contains("<del>30</del><ins>14</ins>"))
+        #expect(result.output.contains("<strong>14</strong>"))
+        #expect(result.output.contains("read as if it had been"))
     }
 
     @Test(arguments: [

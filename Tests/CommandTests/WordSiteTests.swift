@@ -31,16 +31,15 @@ private struct Project {
 
     private func illustrated(_ edition: UInt8) -> WordPackage {
         var package = WordPackage(W.p("We pay.") + W.p(W.picture("seal", description: "Our seal")))
-        package.add(image: WordPackage.image + [edition], as: "seal")
+        package.add(image: WordPackage.image + [0, 0, 0, 0] + "IDAT".utf8 + [0, 0, 0, edition], as: "seal")
         return package
     }
 
     @Test func aDocumentIsPublishedOnlyWhereTheConfigurationAsks() throws {
         let project = try Project(configuration: "title: Legal", ["msa.docx": terms, "drafts/next.docx": terms])
         let refusal = try project.run("smallprint build", status: 1)
-        #expect(refusal.contains(/'docx: true'.*\[unsupported-format\]/))
-        #expect(refusal.contains(/'docx: true'.*\[no-notices\]/))
-        try project.folder.write("files: {msa.docx: {docx: true}}", to: "content/_site.yml")
+        let line = try #require(refusal.firstMatch(of: /_site.yml: (.*) \[unsupported-format\]/)).1
+        try project.folder.write(String(line), to: "content/_site.yml")
         try project.run("smallprint build")
         #expect(try project.files(".txt") == ["msa.txt"])
         #expect(project["msa.txt"].contains("1. We pay:\n   1.1 in time."))
@@ -52,13 +51,6 @@ private struct Project {
         try project.run("smallprint build --strict")
         #expect(try project.files(".txt") == ["msa.txt", "old.txt", "terms.txt"])
         #expect(!project["old.txt"].contains("We pay"))
-    }
-
-    @Test func initTakesDocumentsAsTheNoticesThatTheyAre() throws {
-        let project = try Project(["terms.docx": terms])
-        try project.run("rm content/_site.yml && smallprint init && smallprint build --strict")
-        #expect(try project.files(".txt") == ["terms.txt"])
-        #expect(project["terms.txt"].contains("We pay"))
     }
 
     @Test func theConfigurationGivesFrontMatterThatAFileLacks() throws {
@@ -87,14 +79,13 @@ private struct Project {
             try project.run("smallprint " + command, status: 1).contains(/_site.yml:4:31: error: the 'effective' date/))
     }
 
-    @Test func onlyTheTitleAndTheLanguageOfAllPropertiesArePublished() throws {
+    @Test func onlyTheLanguageOfAllPropertiesIsPublished() throws {
         var package = terms
         package["docProps/core.xml"] =
-            "<coreProperties><title>Supply Terms</title><language>en-GB</language><creator>Secret</creator>"
+            "<coreProperties><title>Secret</title><language>en-GB</language><creator>Secret</creator>"
             + "<description>Secret</description></coreProperties>"
         let project = try Project(["msa.docx": package])
         try project.run("smallprint build")
-        #expect(project["msa.html"].contains("<title>Supply Terms"))
         #expect(project["msa.html"].contains("lang=\"en-GB\""))
         #expect(try project.files("").filter { project[$0].contains("Secret") } == [])
     }

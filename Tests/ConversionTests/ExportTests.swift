@@ -48,7 +48,7 @@ import Testing
             "<p>Fee<a class=msocomanchor href='#_msocom_1'>[AB1]</a>.<div style='mso-element:comment-list'><hr><p>Too high?</div>",
             "<p>Fee.</p>", "comment-removed"),
         Example(
-            "<del cite='mailto:R'>30</del><ins cite='mailto:R'>14</ins>", "<p><del>30</del><ins>14</ins></p>",
+            "<del cite='mailto:R'>30</del><ins cite='mailto:R'>14</ins>", "<p>14</p>",
             "tracked-changes"),
         Example(
             "<meta name=Generator content='Microsoft Word 15'><body lang=EN-US><span lang=EN-GB>a</span> <span lang=FR>b</span> <u><a href=/x>c</a></u>",

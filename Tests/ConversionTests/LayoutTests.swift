@@ -39,16 +39,14 @@ import Testing
         Example("<body style='opacity:0'><p>a", "<p>a</p>"),
         Example("<h1 style='text-indent:-9999px;background:url(logo.png)'>A</h1>", "<h1 id='a'>A</h1>"),
         Example("<a href=/x><span style='position:absolute;left:-999em'>a</span></a>", "<p><a href='/x'>a</a></p>"),
-        Example("<p>a <span style='color:#FFF'>b</span>", "<p>a b</p>", "hidden-text"),
-        Example("<p style='background:#eee'>a <font color=#eeeeee>b</font>", "<p>a b</p>", "hidden-text"),
         Example("<ol><li style='opacity:0'>a<li>b</ol>", "<ol start='2'><li>b</li></ol>", "hidden-text"),
     ])
     func sightDependsOnTheSurroundings(example: Example) throws { try example.check(html) }
 
-    @Test func aSectionThatAScriptMayShowStays() throws {
+    @Test func aSectionThatAScriptMayShowIsInDoubt() throws {
         let conversion = try html("<div style='opacity:0'><p>a</div><script>show()</script>")
-        #expect(conversion.brief == "<p>a</p>")
-        #expect(conversion.codes.contains("hidden-text"))
+        #expect(conversion.brief == "")
+        #expect(conversion.codes.contains("doubtful-text"))
     }
 
     @Test(arguments: [

@@ -11,7 +11,6 @@ import Testing
         Example(
             "[a **b** [c]]{.underline} [d]{lang=fr} [e]",
             "<p><u>a <strong>b</strong> [c]</u> <span lang='fr'>d</span> [e]</p>"),
-        Example("[a]{.deletion author=\"x\"}", "<p><del>a</del></p>", "tracked-changes"),
         Example("![a](a.png){width=\"1in\"} {a=b}", "<p><img src='a.png' alt='a'> {a=b}</p>"),
         Example("## A & b? {#a-&-b?-\\(c\\)}", "<h2 id='a-&amp;-b?-(c)'>A &amp; b?</h2>"),
         Example("<div>\n## Fees\n- a\n</div>", "<h2 id='fees'>Fees</h2><ul><li>a</li></ul>"),
@@ -36,14 +35,14 @@ import Testing
     }
 
     @Test func aCommentThatIsNeverClosedTakesNoWording() throws {
-        try Example("a <!-- b\n\nc <!-- d --> e", "<p>a &lt;!-- b</p><p>c e</p>", "stray-markup").check(markdown)
+        try Example("a <!-- b\n\nc <!-- d --> e", "<p>a &lt;!-- b</p><p>c e</p>", "unclosed-markup").check(markdown)
     }
 
     @Test(arguments: [
         ":::tip\na\n:::", "::: {.note}", "=== \"Tab\"", "> [!info] Title", "Term\n: meaning", "+---+---+\n| a | b |",
-        "#. First", "[TOC]", "*[EU]: European Union", "import Tabs from '@theme/Tabs';", "a %% b %% c", "a {# b #} c",
-        "a\n[//]: # (b)", "a ==b== c", "see [[Privacy]]", "10^6^ and", "CO~2~ and", "a^[note]", "a {++b++}", "## A {-}",
-        "<div>\n*a*\n</div>", "A     B\n----- -----\n1     2", "[AUTOTITLE](/a)", "a <!— b —>", "a\n{: hidden}",
+        "#. First", "[TOC]", "*[EU]: European Union", "import Tabs from '@theme/Tabs';",
+        "a ==b== c", "see [[Privacy]]", "10^6^ and", "CO~2~ and", "a^[note]", "## A {-}",
+        "<div>\n*a*\n</div>", "A     B\n----- -----\n1     2", "[AUTOTITLE](/a)", "a\n{: hidden}",
         "{:.lower-alpha}\n1. a", "a <Fee title=\"b\" />", "[button url=\"/a\"]",
     ])
     func syntaxThatIsNotReadIsReported(source: String) throws {

@@ -90,8 +90,9 @@ import Testing
             "<p>Fee<a href='#fn-2'><sup>[2]</sup></a>.</p><hr><ol start='2'><li><p id='fn-2'>Ibid.</p><p>More.</p></li></ol>"
         ),
         Example(
-            "[^b]: Unused\n[^a]: Used\n\nx[^a]",
-            "<p>x<a href='#fn-1'><sup>[1]</sup></a></p><hr><ol><li id='fn-1'>Used</li><li id='fn-2'>Unused</li></ol>"),
+            "[^b]: Second\n[^a]: Used[^b]\n\nx[^a]",
+            "<p>x<a href='#fn-1'><sup>[1]</sup></a></p><hr><ol><li id='fn-1'>Used<a href='#fn-2'><sup>[2]</sup></a></li><li id='fn-2'>Second</li></ol>"
+        ),
         Example("```\n[^1]: code\n```", "<pre>[^1]: code</pre>"),
         Example(
             "> [!WARNING]\n> No refunds.",

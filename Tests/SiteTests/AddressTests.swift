@@ -41,10 +41,11 @@ import Testing
         #expect(site["index.html"].contains("href=\"\(address)\""))
     }
 
-    @Test func withoutTheSettingFrontMatterGivesNone() throws {
+    @Test func frontMatterAndTheErrorPageNeedNoSetting() throws {
         let site = try site("", ["other.md": "---\npermalink: /b/\n---\nText", "404.md": "# Lost"])
         #expect(site.build().briefs == [])
-        #expect(site.files.contains("other.html") && site["index.html"].contains("404.html"))
+        #expect(site.files.contains("b/index.html"))
+        #expect(try !site.folder.read("site/index.html").contains("404.html"))
     }
 
     @Test(arguments: ["../b", "/:title/", "/.git/b", "https://elsewhere.example/b", "/b.php", "/b#c"])
@@ -132,12 +133,5 @@ import Testing
         let report = try site("", [name: "x"]).build()
         #expect(report.diagnostics.map(\.severity) == [.note])
         #expect(report.diagnostics.first?.message.contains("_static") == true)
-    }
-
-    @Test func plainTextCanHaveAByteOrderMark() throws {
-        let site = try site("text_bom: true")
-        site.build()
-        #expect(
-            try Data(contentsOf: URL(fileURLWithPath: site.folder["site/terms.txt"])).starts(with: [0xEF, 0xBB, 0xBF]))
     }
 }

@@ -12,11 +12,36 @@ import Testing
                 "---\ntitle: A\n---\n## 4. Fees\n\n4.1 Pay.\n\n(a) See *it* in Section 4.1(a),\nand Section 4.1(a).\n\n{{> p }}",
             "_partials/p.md": "\nSee Section 9.",
         ])
-        #expect(site.build { $0.isStrict = true }.briefs == ["content/_partials/p.md:2 note broken-cross-reference"])
+        #expect(site.build().briefs == ["content/_partials/p.md:2 warning broken-cross-reference"])
         let page = try #require(try site.page("a.html"))
         #expect(page.clauses.map { "\($0.clause.citation) \($0.position.line)" } == ["4 4", "4.1 6", "4.1(a) 8"])
         #expect(page.references.map { "\($0.position.line):\($0.position.column)" } == ["8:17", "9:5", "2:5"])
         #expect(page.anchors.contains("clause-4-1-a"))
+    }
+
+    @Test(arguments: [
+        ("Section 2.1 applies. Clause 3 of the SCCs is changed. In Clause 2, Option 1 applies.", ["Section 2.1"]),
+        (
+            "The Model Clauses are completed as follows:\n\n(a) Clause 2 does not apply.\n\nSee Section 1.",
+            ["Section 1"]
+        ),
+        ("See Section 2.1. The FTC Act applies, above all Section 2.", ["Section 2.1"]),
+        ("Under this Agreement, Section 2 applies to the Privacy Policy.", ["Section 2"]),
+        ("The Data Protection Act applies, subject to Section 2 below and Section 2.1.", ["Section 2", "Section 2.1"]),
+    ])
+    func onlyAReferenceThatIsCertainIsLinked(text: String, linked: [String]) throws {
+        let site = try TestSite([
+            "a.md": "# A\n\n## 1. Scope\n\n\(text)\n\n## 2. Fees\n\n2.1 Pay.", "_site.yml": "references: {link: true}",
+        ])
+        #expect(site.build().briefs == [])
+        #expect(site["a.html"].matches(of: /class="clause-reference">([^<]*)/).map { String($0.1) } == linked)
+    }
+
+    @Test func theBodyAfterACoverPageIsNoPartOfItsLastAnnex() throws {
+        let site = try TestSite(["a.md": "# Addendum\n\n- Annex I(B)\n- Annex II\n\n## 1. Scope\n\n1.1 See Annex 1(B)."]
+        )
+        #expect(site.build().briefs == [])
+        #expect(try site.page("a.html")?.clauses.map(\.clause.citation) == ["Annex I(B)", "Annex II", "1", "1.1"])
     }
 
     @Test func addedLinksAndPermalinksStayOutOfTheDigest() throws {
@@ -42,7 +67,7 @@ import Testing
         let site = try TestSite([
             "a.md": "# A\n\nSee \(reference).", "privacy.md": Self.privacy, "_site.yml": "references: {link: true}",
         ])
-        #expect(site.build().briefs == fault.map { ["content/a.md:3 note \($0)-cross-reference"] } ?? [])
+        #expect(site.build().briefs == fault.map { ["content/a.md:3 warning \($0)-cross-reference"] } ?? [])
         #expect(try site.page("a.html")?.references.first?.page == "privacy.html")
         #expect(site["a.html"].contains("class=\"clause-reference\"") == (fault == nil))
     }

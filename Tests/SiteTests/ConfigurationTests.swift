@@ -29,11 +29,11 @@ private func read(_ bytes: [UInt8]) -> (configuration: SiteConfiguration, diagno
           source_styles: preserve
         """
 
-    @Test(arguments: [String.Encoding.utf8, .utf16, .utf16BigEndian, .windowsCP1252], ["\n", "\r\n", "\r"])
+    @Test(arguments: [String.Encoding.utf8, .utf16], ["\n", "\r\n", "\r"])
     func readsEveryKeyHoweverItWasSaved(encoding: String.Encoding, end: String) throws {
         let text = Self.complete.replacingOccurrences(of: "\n", with: end)
         let (site, diagnostics) = read(Array(try #require(text.data(using: encoding))))
-        #expect(diagnostics.allSatisfy { $0.severity == .note })
+        #expect(diagnostics == [])
         #expect(site.title == "Légal")
         #expect(site.language?.description == "no")
         #expect(site.outputs == [.html])

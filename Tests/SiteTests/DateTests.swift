@@ -65,7 +65,9 @@ struct DateTests {
         #expect(site["b.html"].contains("noindex"))
         #expect(site["b.txt"].contains("Draft"))
         let report = site.build()
-        #expect(report.briefs == ["content/a.md:1 warning broken-link"])
+        #expect(
+            report.briefs == ["content/a.md:1 warning broken-link"]
+                + ["b", "index"].map { "content/\($0).md:2 note kept-back" })
         #expect(report.drafts == 2)
         #expect(site.files == ["a.html", "a.txt", "index.html", "links.json"])
         #expect(!site["index.html"].contains("b.html"))

@@ -17,9 +17,7 @@ private func bytes(_ text: String) -> [UInt8] { text.unicodeScalars.map { UInt8(
     @Test(arguments: ["# Größe “x” 😀\n", "# 利用規約\n\n本規約は、当社が提供するサービスに適用されます。\n", "Условия и права\n"])
     func everyFormOfUnicodeGivesTheSameText(text: String) throws {
         let forms: [String.Encoding] = [.utf8, .utf16LittleEndian, .utf16BigEndian]
-        for form in forms {
-            #expect(try decode(Array(#require(text.data(using: form)))) == text)
-        }
+        #expect(try decode(Array(text.utf8)) == text)
         for form in forms + [.utf32LittleEndian, .utf32BigEndian] {
             #expect(try decode(Array(#require(("\u{FEFF}" + text).data(using: form)))) == text)
         }
@@ -28,9 +26,9 @@ private func bytes(_ text: String) -> [UInt8] { text.unicodeScalars.map { UInt8(
     @Test(arguments: [
         ("iso-8859-1", "\u{93}\u{80}5\u{94}", "“€5”"), ("Shift_JIS", "\u{87}\u{40}\u{8B}\u{4B}\\", "①規\\"),
         ("gb2312", "\u{CC}\u{F5}\u{81}\u{40}", "条丂"), ("ks_c_5601-1987", "\u{8C}\u{63}", "똠"),
-        ("big5", "\u{B1}\u{F8}\u{A3}\u{E1}", "條€"), ("windows-1251", "\u{CF}\u{F0}\u{E0}\u{E2}\u{EE}", "Право"),
+        ("big5", "\u{B1}\u{F8}", "條"), ("windows-1251", "\u{CF}\u{F0}\u{E0}\u{E2}\u{EE}", "Право"),
         ("windows-1255", "\u{F9}\u{EC}", "של"), ("iso-2022-jp", "\u{1B}$B5,\u{1B}(B", "規"),
-        ("macintosh", "caf\u{8E}", "café"), ("gbk", "\u{80}5", "€5"), ("big5", "\u{C6}\u{A1}\u{B6}O", "①費"),
+        ("macintosh", "caf\u{8E}", "café"), ("big5", "\u{C6}\u{A1}\u{B6}O", "①費"),
     ])
     func labelsMeanWhatTheyDoInBrowsers(label: String, source: String, text: String) throws {
         for tag in [
@@ -46,18 +44,25 @@ private func bytes(_ text: String) -> [UInt8] { text.unicodeScalars.map { UInt8(
     func aCharacterThatTheDecoderWouldMakeUpIsRefused(label: String, source: String) {
         let error = #expect(throws: Diagnostic.self) { try decode(bytes("ab" + source), encoding: label) }
         #expect(error?.position == SourcePosition(line: 1, column: 3))
-        #expect(error?.message.contains("'encoding:'") == true)
     }
 
     @Test func privateUseCharactersThatAFileReallyHoldsAreKept() throws {
         #expect(try decode([0xFF, 0xFE, 0xB7, 0xF0]) == "\u{F0B7}")
     }
 
-    @Test func theNoteQuotesTheWordsThatDependOnTheAssumption() throws {
-        let source = try #require("Terms\nSva prava pridržana, uključujući ova".data(using: .windowsCP1250))
-        let note = try #require(try DecodedText(Array(source)).diagnostics.first)
-        #expect(note.message.contains("it says 'pridržana', 'ukljuèujuæi';"))
-        #expect(note.position == SourcePosition(line: 2, column: 16))
+    @Test func theLineThatTheErrorShowsSettlesTheEncoding() throws {
+        let site = try TestSite([:])
+        try site.folder.write(bytes("Caf\u{E9}"), to: "content/our \"terms\".md")
+        let message = try #require(site.build().diagnostics.first).message
+        let line = try #require(message.firstMatch(of: /_site\.yml: (files: .*)/)).1
+        try site.folder.write(String(line), to: "content/_site.yml")
+        #expect(site.build().briefs == [])
+        #expect(try site.folder.read("site/our \"terms\".txt").contains("Café"))
+    }
+
+    @Test func aConfigurationMayStillNameTheCodeForAGuessedEncoding() throws {
+        #expect(
+            try TestSite(["a.md": "A", "_site.yml": "diagnostics: {assumed-encoding: error}"]).build().briefs == [])
     }
 
     @Test func validUTF8OutranksAStaleDeclaration() throws {
@@ -67,21 +72,12 @@ private func bytes(_ text: String) -> [UInt8] { text.unicodeScalars.map { UInt8(
     }
 
     @Test(arguments: [
-        "the “Company’s” terms — § 4 ©", "„Maß“ für Größe", "l’été à « Noël », œuvre", "informações não são",
-        "¿Sí? 5 m²",
-    ])
-    func undeclaredWesternTextIsWindows1252(text: String) throws {
-        let decoded = try DecodedText(Array(#require(text.data(using: .windowsCP1252))))
-        #expect(String(utf8: decoded.bytes) == text)
-        #expect(decoded.diagnostics.map(\.code) == [.assumedEncoding])
-    }
-
-    @Test(arguments: [
         ("Условия использования", String.Encoding.windowsCP1251), ("Όροι χρήσης", .windowsCP1253),
         ("これは利用規約です", .shiftJIS), ("Usługa może być wyłączona", .windowsCP1250),
         ("Přečtěte si podmínky", .windowsCP1250), ("Kullanım koşulları", .windowsCP1254),
+        ("„Maß“ für Größe", .windowsCP1252), ("Terms of use", .utf16LittleEndian), ("利用規約", .iso2022JP),
     ])
-    func anotherUndeclaredEncodingIsAnError(text: String, encoding: String.Encoding) throws {
+    func anUndeclaredEncodingIsNeverGuessed(text: String, encoding: String.Encoding) throws {
         let source = Array(try #require(text.data(using: encoding)))
         let error = #expect(throws: Diagnostic.self) { try decode(source) }
         #expect(error?.code == .undecodable)

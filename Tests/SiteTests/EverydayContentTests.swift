@@ -6,32 +6,6 @@ import Testing
 
 /// Content as it comes from other site generators and from people's hands.
 @Suite struct EverydayContentTests {
-    @Test(arguments: ["published: false", "Published: no", "draft: false\npublished: false"])
-    func anUnpublishedNoticeIsADraft(setting: String) throws {
-        let site = try TestSite(["a.md": "A", "b.md": "---\ntitle: B\n\(setting)\n---\nB"])
-        let report = site.build()
-        #expect(report.briefs == [])
-        #expect(report.drafts == 1)
-        #expect(!site.files.contains("b.html"))
-    }
-
-    @Test(arguments: ["darft: true", "drafts: yes", "isDraft: true", "publish: false", "pubished: false"])
-    func aMisspeltDraftStaysBackWithAWarning(setting: String) throws {
-        let site = try TestSite(["a.md": "A", "b.md": "---\n\(setting)\n---\nB"])
-        #expect(site.build().briefs == ["content/b.md:2 warning invalid-front-matter"])
-        #expect(!site.files.contains("b.html"))
-    }
-
-    @Test(arguments: [
-        ("published: 2026-01-01", 0), ("published: true", 0), ("drafts: false", 0), ("status: draft", 1),
-        ("private: true", 1), ("publisher: no", 0), ("craft: true", 0),
-    ])
-    func otherKeysKeepNothingBack(setting: String, notes: Int) throws {
-        let site = try TestSite(["b.md": "---\n\(setting)\n---\nB"])
-        #expect(site.build().briefs == Array(repeating: "content/b.md:2 note invalid-front-matter", count: notes))
-        #expect(site.files.contains("b.html"))
-    }
-
     @Test(arguments: [
         ("Suite #400, Austin", "warning"), ("Café #B12", "warning"), ("#1 terms", "warning"), ("Suite # 400", "note"),
         ("Terms #beta", "note"), ("Terms # as agreed", nil), ("'Suite #400'", nil), ("C# terms", nil),
@@ -41,18 +15,13 @@ import Testing
         #expect(site.build().briefs == level.map { ["content/a.md:3 \($0) cut-value"] } ?? [])
     }
 
-    @Test func rarerExtensionsAreReadUnlessTheirAddressIsTaken() throws {
-        let site = try TestSite([
-            "a.mdown": "*A*", "b.mkd": "B", "b.md": "---\nredirect_from: /c.html\n---\nKept", "c.mkd": "C",
-            "d.mdx": "D",
-            "index.mkd": "I",
-        ])
-        let report = site.build()
+    @Test func rarerExtensionsAreNoticesLikeAnyOther() throws {
+        let site = try TestSite(["a.mdown": "*A*", "b.mkd": "B", "b.md": "B", "d.mdx": "D"])
         #expect(
-            report.briefs == ["b.mkd", "c.mkd", "d.mdx", "index.mkd"].map { "content/\($0) warning unpublished-file" })
-        #expect(report.diagnostics[2].message.contains("rename it to .md"))
+            site.build().briefs == ["content/b.mkd error output-collision", "content/d.mdx warning unpublished-file"])
+        try site.folder.remove("content/b.md")
+        site.build()
         #expect(site["a.html"].contains("<em>A</em>"))
-        #expect(site["b.txt"].contains("Kept"))
     }
 
     @Test(arguments: [

@@ -46,7 +46,7 @@ struct LanguageTests {
         let site = try TestSite([
             "a.md": "---\nlang: de\n---\nx", "a.en.md": "x", "a.fr.md": "---\ndraft: true\n---\nx",
         ])
-        #expect(site.build().briefs == [])
+        #expect(site.build().briefs == ["content/a.fr.md:2 note kept-back"])
         #expect(site["a.en.html"].contains("Deutsch"))
         #expect(!site["a.en.html"].contains("Français"))
         #expect(!site.files.contains("index.fr.html"))

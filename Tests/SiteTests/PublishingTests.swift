@@ -92,6 +92,7 @@ struct PublishingTests {
 
     @Test func aLinkToADraftSaysSo() throws {
         let site = try TestSite(["eu/a.md": "[x](../b.md#c) [y](b.md)", "b.md": "---\ndraft: true\n---\nx"])
-        #expect(site.build().diagnostics.map { $0.message.contains("leads to a draft") } == [true, false])
+        #expect(
+            site.build().diagnostics.map { $0.message.contains("a file that is kept back") } == [false, true, false])
     }
 }

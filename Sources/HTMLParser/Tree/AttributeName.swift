@@ -7,7 +7,7 @@ import TextScanning
     case align, hidden, role, rel, media, width, height, face, size, color, border, scope, open, content, cite
     case datetime, action, ariaHidden, ariaLabel, ariaLevel, bgcolor, charset, checked, data, disabled, encoding
     case `for`, headers, httpEquiv, label, multiple, placeholder, selected, span, srcdoc, srcset, target, valign
-    case xmlLang
+    case xmlLang, dataAuthor
 
     /// The spellings of the cases after `other`, in their order.
     private static let names = NameTable(
@@ -15,7 +15,7 @@ import TextScanning
         id class style href src alt title name lang dir type start value reversed colspan rowspan align hidden role \
         rel media width height face size color border scope open content cite datetime action aria-hidden aria-label \
         aria-level bgcolor charset checked data disabled encoding for headers http-equiv label multiple placeholder \
-        selected span srcdoc srcset target valign xml:lang
+        selected span srcdoc srcset target valign xml:lang data-author
         """)
 
     /// Looks up a lowercase name.

@@ -10,6 +10,10 @@ package struct Loss: Sendable {
         .embedRemoved, "inside embedded content", "move them out if they belong to the notice")
     package static let reviewComment = Loss(
         .commentRemoved, "of reviewers' comments", "delete the comments before exporting")
+    package static let blackedOut = Loss(
+        .hiddenText, "that are blacked out", "the page shows \(Paint.redactionMark), so delete or reword the passage")
+    package static let paperColored = Loss(
+        .hiddenText, "in the colour of the page", "delete them, or give them a colour that can be read")
     static let unexplained = Loss(
         .textLost, "for no known reason", "simplify the markup here, and please report this as a bug")
 
@@ -26,6 +30,11 @@ package struct Loss: Sendable {
 }
 
 extension Findings {
+    /// Warns of a tracked change, which every reader reads as if it had been accepted.
+    package mutating func addTrackedChange(at offset: Int, _ kind: String = "a tracked change", remedy: String) {
+        add(.trackedChanges, at: offset, "\(kind) was never accepted\(Diagnostic.readAsAccepted); \(remedy)")
+    }
+
     /// Warns that `wording` was left out, unless it has no words.
     package mutating func add(_ loss: Loss, of wording: String, at offset: Int) {
         let count = wording.withBytes(WordAudit.wordCount)

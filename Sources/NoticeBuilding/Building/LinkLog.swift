@@ -80,8 +80,8 @@ package struct LinkLog {
             guard let destination = entry.destination else {
                 conversion.refusedLinks.append(
                     RefusedLink(
-                        written: entry.written, text: entry.text, section: entry.section, file: place.file,
-                        position: place.position))
+                        written: entry.written.publishablePartOfRefusal, text: entry.text, section: entry.section,
+                        file: place.file, position: place.position))
                 continue
             }
             var link = LinkOccurrence(written: entry.written, destination: destination, isImage: entry.link == nil)

@@ -4,14 +4,14 @@ import TextScanning
 
 /// Goes through the XML a second time, and accounts for the wording that the document does not have.
 enum DraftAudit {
-    static func run(on document: Document, draft: Draft, source: WordDocument) throws(Diagnostic) {
+    static func run(on document: Document, draft: Draft, source: WordDocument) {
         let publishedBytes = WordAudit.run(on: document, expectedBytes: draft.shownText.count) { audit in
             for story in draft.stories { expect(story, draft: draft, audit: &audit) }
         }
         if publishedBytes == 0, !draft.paragraphs.contains(where: \.hasContent) {
             draft.findings.add(.emptyNotice, at: 1, "this notice has no wording; write some, or remove the file")
         }
-        try reportHeaders(of: source, draft: draft)
+        reportHeaders(of: source, draft: draft)
     }
 
     private static func expect(_ story: XMLElement, draft: Draft, audit: inout WordAudit) {
@@ -32,16 +32,10 @@ enum DraftAudit {
     }
 
     /// A page has no headers or footers. Those with nothing but a page number are not worth a note.
-    private static func reportHeaders(of source: WordDocument, draft: Draft) throws(Diagnostic) {
+    private static func reportHeaders(of source: WordDocument, draft: Draft) {
         var seen: Set<String> = []
-        var wordings: [String] = []
-        for element in source.body.descendants(where: { $0 == .headerReference || $0 == .footerReference }) {
-            guard let relationship = element[.relationshipID].flatMap({ source.main.relationships[$0] }),
-                !relationship.isExternal, seen.insert(relationship.target).inserted,
-                let wording = try source.file.part(named: relationship.target)?.root.wording.withBytes(\.singleSpaced),
-                wording.unicodeScalars.contains(where: \.properties.isAlphabetic), seen.insert(wording).inserted
-            else { continue }
-            wordings.append(wording)
+        let wordings = source.headersAndFooters.map { $0.wording.withBytes(\.singleSpaced) }.filter {
+            $0.unicodeScalars.contains(where: \.properties.isAlphabetic) && seen.insert($0).inserted
         }
         guard !wordings.isEmpty else { return }
         let all = wordings.joined(separator: " / ")

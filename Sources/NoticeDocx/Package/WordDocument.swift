@@ -8,6 +8,9 @@ final class WordDocument {
     let body: XMLElement
     let styles: StyleSheet
     let lists: ListDefinitions
+    /// The XML of the styles and of the lists.
+    let definitions: [XMLElement]
+    let headersAndFooters: [XMLElement]
     let footnotes: Part?
     let endnotes: Part?
     let settings: XMLElement?
@@ -16,8 +19,7 @@ final class WordDocument {
     let comments: [String: XMLElement]
     /// The names of the bookmarks by their lower case, since Word finds them in any case.
     let bookmarks: [String: String]
-    /// These are the only two properties of the file that are read.
-    let title: String?
+    /// The only property of the file that is read. The others, such as its title, are often left from another matter.
     let language: LanguageTag?
     let options: ReadingOptions
     let surroundings: Surroundings
@@ -30,14 +32,26 @@ final class WordDocument {
         guard let body = main.root.child(.body) else { throw .damaged("it has no body") }
         self.main = main
         self.body = body
-        title = properties?.root.child(.title)?.text.printable.trimmed
         language = (properties?.root.child(.language)?.text).flatMap(LanguageTag.init)
-        styles = StyleSheet(try file.part("styles", among: main.relationships)?.root)
-        lists = ListDefinitions(try file.part("numbering", among: main.relationships)?.root, styles: styles)
+        let styleRoot = try file.part("styles", among: main.relationships)?.root
+        let listRoot = try file.part("numbering", among: main.relationships)?.root
+        definitions = [styleRoot, listRoot].compactMap { $0 }
+        styles = StyleSheet(styleRoot)
+        lists = ListDefinitions(listRoot, styles: styles)
         footnotes = try file.part("footnotes", among: main.relationships)
         endnotes = try file.part("endnotes", among: main.relationships)
         settings = try file.part("settings", among: main.relationships)?.root
         comments = try file.part("comments", among: main.relationships)?.root.childrenByID ?? [:]
+        var seen: Set<String> = []
+        var margins: [XMLElement] = []
+        for element in body.descendants(where: { $0 == .headerReference || $0 == .footerReference }) {
+            guard let relationship = element[.relationshipID].flatMap({ main.relationships[$0] }),
+                !relationship.isExternal, seen.insert(relationship.target).inserted,
+                let part = try file.part(named: relationship.target)
+            else { continue }
+            margins.append(part.root)
+        }
+        headersAndFooters = margins
         var bookmarks: [String: String] = [:]
         for part in [endnotes, footnotes, main].compactMap({ $0 }) {
             for element in part.root.descendants(where: { $0 == .bookmarkStart }) {

@@ -8,12 +8,13 @@ enum XMLName: String, CaseIterable {
     /// Stands for the text of an element, which is stored like an attribute.
     case characters = "#"
 
-    case document, body, background, p, pPr, r, rPr, t, delText, instrText, delInstrText, tab, ptab, br, cr, sym,
-        noBreakHyphen
+    case document, body, background, p, pPr, r, rPr, t, delText, instrText, tab, ptab, br, cr, sym, noBreakHyphen
     case tbl, tblPr, tblStyle, tblLook, tblInd, tblHeader, tblStylePr, tblStyleRowBandSize, tblStyleColBandSize,
         bidiVisual, tr, trPr, tc, tcPr, gridSpan, gridBefore, vMerge, hMerge
     case sdtPr, sdtEndPr, txbxContent, drawing, pict, object, altChunk, subDoc, ruby, rt, rubyBase
-    case ins, del, moveFrom, moveTo, cellDel, rPrChange, pPrChange
+    case ins, del, moveFrom, moveTo, cellIns, cellDel, cellMerge, rPrChange, pPrChange, tblPrChange, tblPrExChange,
+        trPrChange, tcPrChange, sectPrChange, numberingChange
+    case tblPrEx, themeFill, lastRenderedPageBreak
     case hyperlink, anchor, tooltip, bookmarkStart, bookmarkEnd, fldSimple, fldChar, fldCharType, instr, ffData,
         checkBox, checked, ddList, listEntry, result
     case footnote, endnote, footnoteReference, endnoteReference, footnotePr, endnotePr, customMarkFollows, numStart,
@@ -70,7 +71,39 @@ enum XMLName: String, CaseIterable {
     case wordArt = "x:textpath"
     case wordArtText = "x:string"
     case isRule = "x:hr"
+    /// The CSS of a VML shape, and also the element that gives a DrawingML shape the look of the theme.
     case shapeStyle = "x:style"
+    case conflictInsertion = "x:conflictIns"
+    case conflictDeletion = "x:conflictDel"
+    case memberProperties = "x:cNvPr"
+    case pictureProperties = "x:nvPicPr"
+    case drawnShapeProperties = "x:nvSpPr"
+    case floating = "x:anchor"
+    case isBehindText = "x:behindDoc"
+    case noWrapping = "x:wrapNone"
+    case shapeProperties = "x:spPr"
+    case noFill = "x:noFill"
+    case solidFill = "x:solidFill"
+    case gradientFill = "x:gradFill"
+    case patternFill = "x:pattFill"
+    case pictureFill = "x:blipFill"
+    case groupFill = "x:grpFill"
+    case fillReference = "x:fillRef"
+    case fillIndex = "x:idx"
+    case fillArea = "x:fillRect"
+    case drawingValue = "x:val"
+    case lastColor = "x:lastClr"
+    case oldShape = "x:shape"
+    case oldRectangle = "x:rect"
+    case oldRoundRectangle = "x:roundrect"
+    case oldOval = "x:oval"
+    case oldFill = "x:fill"
+    case oldFillColor = "x:fillcolor"
+    case oldIsFilled = "x:filled"
+    case oldCropLeft = "x:cropleft"
+    case oldCropRight = "x:cropright"
+    case oldCropTop = "x:croptop"
+    case oldCropBottom = "x:cropbottom"
     case cropLeft = "x:l"
     case cropRight = "x:r"
     case cropBottom = "x:b"
@@ -101,11 +134,12 @@ enum XMLName: String, CaseIterable {
     }
 
     /// Whether the element's text is wording.
-    var isWording: Bool { self == .t || self == .delText || self == .formulaText || self == .drawnText }
+    var isWording: Bool { self == .t || self == .formulaText || self == .drawnText }
 
-    var keepsText: Bool {
-        isWording || self == .instrText || self == .delInstrText || self == .title || self == .language
-    }
+    var keepsText: Bool { isWording || self == .instrText || self == .language }
+
+    /// Whether the element holds, or stands in the properties of, something that a tracked change deleted.
+    var isDeletion: Bool { self == .del || self == .moveFrom || self == .conflictDeletion }
 }
 
 /// The names that were met lately, by their bytes. Making and hashing a string for each took a tenth of a build.

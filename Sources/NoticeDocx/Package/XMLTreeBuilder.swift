@@ -3,6 +3,7 @@ import NoticeText
 import TextScanning
 
 /// Builds a tree from what expat reports. Of each `mc:AlternateContent`, only the branch that Word shows is kept.
+/// A tracked deletion is kept as an empty element, so no later step can publish its words.
 ///
 /// Prefixes are resolved here, because expat would copy the whole namespace into every name.
 struct XMLTreeBuilder {
@@ -16,6 +17,7 @@ struct XMLTreeBuilder {
     private struct OpenElement {
         /// It is `nil` for an element that is not in the tree.
         var node: Int?
+        /// Whether all that it holds is left out of the tree.
         var isSkipped = false
         var hasChosenBranch = false
         /// How many of `shadowed` there were before this element.
@@ -136,6 +138,7 @@ struct XMLTreeBuilder {
         } else if !element.isSkipped, name != .alternateContent {
             element.node = nodes.count
             nodes.append(XMLTree.Node(name: name, end: 0, firstValue: Int32(values.count)))
+            element.isSkipped = name.isDeletion
         }
         for place in places {
             let attribute = self.name(Self.bytes(attributes[place]))

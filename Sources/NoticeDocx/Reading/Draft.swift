@@ -31,7 +31,7 @@ struct Paragraph {
     var style: Style
     var item: ListItem?
     var pieces: [Piece] = []
-    /// Its wording without what is deleted, with tabs and line feeds.
+    /// Its wording, with tabs and line feeds.
     var text = ""
     /// Whether it stands outside notes, tables of contents and the rows of tables that have several cells.
     var mayBeHeading = true

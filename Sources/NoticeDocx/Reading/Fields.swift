@@ -41,6 +41,10 @@ struct Fields {
 
     /// Whether text here is part of an instruction, as the result of a field inside one is.
     var isInInstruction: Bool { !open.isEmpty && open.contains { $0.result == nil } }
+    /// Whether text here is the result of a field that only stores a value or marks an entry, and shows nothing.
+    var isInStoredValue: Bool {
+        !open.isEmpty && open.contains { ["SET", "ASK", "PRIVATE", "XE", "TC", "TA", "RD"].contains($0.name) }
+    }
     var isInContents: Bool { open.contains { $0.name == "TOC" || $0.name == "INDEX" } }
     var link: Int? { open.isEmpty ? nil : open.lazy.compactMap(\.link).first }
 
@@ -114,13 +118,13 @@ struct Fields {
         guard draft.generatedBytes <= Limits.generatedBytes else { return nil }
         draft.generatedBytes += written.utf8.count
         if written.hasPrefix("#") { draft.linkedBookmarks.insert(String(written.dropFirst()).percentDecoded) }
-        var destination = Destination(written, appSchemes: source.options.appSchemes)
+        var destination = written.isLocalPath ? nil : Destination(written, appSchemes: source.options.appSchemes)
         if let base = source.options.baseURL { destination = destination?.resolved(against: base) }
         if let known = destination, known.kind != .fragment {
             destination = source.surroundings.resolve?(known, false, nil) ?? known
         }
         if destination == nil { draft.findings.addRefusal(ofLink: written, at: draft.paragraphCount) }
-        let tip = title.flatMap { $0.trimmed.isEmpty ? nil : $0.printable.trimmed }
+        let tip = title.flatMap { $0.trimmed.isEmpty || $0.mentionsFilePath ? nil : $0.printable.trimmed }
         draft.links.append((Link(destination: destination, title: tip), written, draft.paragraphCount))
         return draft.links.count - 1
     }

@@ -2,7 +2,7 @@ import NoticeBuilding
 import NoticeText
 import TextScanning
 
-/// Reads what paragraphs hold: runs, links, bookmarks, fields and tracked changes.
+/// Reads what paragraphs hold: runs, links, bookmarks and fields.
 struct InlineReader {
     let part: Part
     let pictures: PictureReader
@@ -10,15 +10,14 @@ struct InlineReader {
     var fields: Fields
     /// The pieces of the paragraph being read. Bookmarks before a paragraph wait here.
     var pieces: [Piece] = []
-    /// Whether the paragraph may have a background on which white text can be read.
-    var isShaded = false
     private(set) var endsWithPageBreak = false
 
     private let source: WordDocument
     private let draft: Draft
     private var base = RunProperties()
-    private var hiddenWording = ""
-    private var whiteWording = ""
+    private var unseen: UnseenText
+    /// Whether the last wording of the paragraph is the mark of a blacked-out passage.
+    private var endsInRedaction = false
     /// The names of the bookmarks that have started and not ended, by id.
     private var openBookmarks: [String: String] = [:]
 
@@ -29,42 +28,25 @@ struct InlineReader {
         self.pictures = pictures
         self.notes = notes
         fields = Fields(source: source, draft: draft)
+        unseen = UnseenText(options: source.options, pictures: pictures)
     }
 
     /// `base` has the properties that the paragraph's runs inherit.
-    mutating func read(_ element: XMLElement, into paragraph: inout Paragraph, base: RunProperties, traits: Traits)
-        throws(Diagnostic)
-    {
+    mutating func read(
+        _ element: XMLElement, into paragraph: inout Paragraph, base: RunProperties, on ground: UnseenText.Ground
+    ) throws(Diagnostic) {
+        unseen.ground = ground
+        endsInRedaction = false
         self.base = base
         endsWithPageBreak = false
         fields.paragraphLevel = paragraph.item?.level
         let start = draft.shownText.count
-        try readChildren(of: element, around: Piece(content: .tab, traits: traits))
+        try readChildren(of: element, around: Piece(content: .tab))
         paragraph.pieces = pieces
         paragraph.text = draft.shownText.withBytes { $0.part(from: start).trimmed.string }
         pieces = []
         draft.shownText.append(.lineFeed)
-        let hidden = Loss(.hiddenText, "that Word hides", "delete them, or set 'hidden: keep' to publish hidden text")
-        draft.findings.add(hidden, of: hiddenWording, at: paragraph.number)
-        if whiteWording.withBytes(\.hasWording) {
-            draft.warn(
-                .hiddenText,
-                "\(whiteWording.quoted()) is white on white in Word, but can be read on the page; delete it or colour it"
-            )
-        }
-        hiddenWording = ""
-        whiteWording = ""
-    }
-
-    /// The traits that an element gives to what it holds, if it is a tracked change.
-    func change(_ element: XMLElement) -> Traits {
-        let isInsertion = element.name == .ins || element.name == .moveTo
-        guard isInsertion || element.name == .del || element.name == .moveFrom else { return [] }
-        draft.warn(
-            .trackedChanges,
-            "a tracked change was never accepted, and is published as inserted or deleted wording; "
-                + "accept or reject all changes in Word")
-        return isInsertion ? .inserted : .deleted
+        unseen.report(to: draft, at: paragraph.number)
     }
 
     mutating func readBookmark(_ element: XMLElement) {
@@ -104,6 +86,10 @@ struct InlineReader {
                 fields.separate()
                 try readChildren(of: element, around: around)
                 if let text = fields.end() { add(.text(text), like: around) }
+            // A tracked change has deleted all that it held.
+            case .formula where element.wording.isEmpty, .numerator where element.wording.isEmpty,
+                .denominator where element.wording.isEmpty, .brackets where element.wording.isEmpty:
+                continue
             case .formula:
                 draft.warn(
                     .embedRemoved,
@@ -116,14 +102,15 @@ struct InlineReader {
             default:
                 if element.name == .raised { inner.traits.insert(.superscript) }
                 if element.name == .lowered { inner.traits.insert(.subscript) }
-                inner.traits.formUnion(change(element))
                 try readChildren(of: element, around: inner)
             }
         }
     }
 
     private mutating func readRun(_ element: XMLElement, around: Piece) throws(Diagnostic) {
-        let run = source.styles.run(element.child(.rPr), over: base)
+        // In a formula, a tracked insertion stands inside its run.
+        let holder = element.name == .formulaRun ? element.child(.ins) ?? element : element
+        let run = source.styles.run(holder.child(.rPr) ?? element.child(.rPr), over: base)
         var look = around
         look.traits.formUnion(run.traits)
         look.size = run.size ?? 10
@@ -131,13 +118,13 @@ struct InlineReader {
             look.font = run.font
             look.color = run.color
         }
-        let isHidden = (run.on.contains(.hidden) || look.size <= 1) && source.options.hiddenText == .omit
-        for child in element.children {
+        let cause = unseen.cause(for: run)
+        for child in holder.children {
             switch child.name {
             case .rPr: break
             case .fldChar:
-                if let text = try fields.read(child), !isHidden { add(.text(text), like: look) }
-            case .instrText, .delInstrText: fields.addInstruction(child.text)
+                if let text = try fields.read(child), cause == nil { add(.text(text), like: look) }
+            case .instrText: fields.addInstruction(child.text)
             case .commentReference:
                 let loss = Loss(.commentRemoved, "of reviewers' comments", "delete the comments in Word")
                 if let comment = child[.id].flatMap({ source.comments[$0] }), draft.excused.insert(comment).inserted {
@@ -146,17 +133,38 @@ struct InlineReader {
             case _ where fields.isInInstruction:
                 draft.excused.insert(child)
                 fields.addInstruction(child.text)
-            case _ where isHidden:
-                draft.excused.insert(child)
-                hiddenWording += child.name.isWording ? child.text : " " + child.wording
-            default: try readContent(child, run: run, look: &look)
+            case _ where fields.isInStoredValue: leaveOut(child, for: .storedValue, look: look)
+            default:
+                // The colour of a run hides its text and its notes, but not its pictures, tabs and breaks.
+                let isInked = child.name.isWording || [.sym, .noBreakHyphen, .ruby].contains(child.name)
+                let isNote = child.name == .footnoteReference || child.name == .endnoteReference
+                if let cause, cause == .hidden || isInked || isNote {
+                    leaveOut(child, for: cause, look: look)
+                } else {
+                    try readContent(child, run: run, look: &look)
+                }
             }
         }
     }
 
+    private mutating func leaveOut(_ element: XMLElement, for cause: UnseenText.Cause, look: Piece) {
+        draft.excused.insert(element)
+        let wording = element.name.isWording ? element.text : " " + element.wording
+        unseen.add(wording, for: cause)
+        guard cause == .paperColored || cause == .blackedOut else { return }
+        // Such text still takes up room. The mark gets no link, since the address may say what the words did.
+        let plain = Piece(content: .tab, traits: look.traits.subtracting([.highlighted, .underline]), size: look.size)
+        let isBlank = wording.utf8.allSatisfy(\.isSpace)
+        guard cause == .blackedOut, !isBlank else { return add(.text(" "), like: plain, isLinked: false) }
+        if wording.utf8.first?.isSpace == true { add(.text(" "), like: plain, isLinked: false) }
+        if !endsInRedaction { add(.text(Paint.redactionMark), like: plain, isLinked: false) }
+        endsInRedaction = true
+        if wording.utf8.last?.isSpace == true { add(.text(" "), like: plain, isLinked: false) }
+    }
+
     private mutating func readContent(_ element: XMLElement, run: RunProperties, look: inout Piece) throws(Diagnostic) {
         switch element.name {
-        case .t, .delText, .formulaText: readText(element, run: run, look: look)
+        case .t, .formulaText: readText(element, run: run, look: look)
         case .tab, .ptab: add(look.traits.contains(.underline) ? .blank(width: 8) : .tab, like: look)
         case .noBreakHyphen: add(.text("\u{2011}"), like: look)
         case .br, .cr:
@@ -166,7 +174,7 @@ struct InlineReader {
             let scalar = element[.char].flatMap { UInt32($0, radix: 16) }.flatMap(Unicode.Scalar.init)
             add(.text(symbols(scalar.map { String($0) } ?? "", font: element[.font])), like: look)
         case .footnoteReference, .endnoteReference:
-            guard let note = notes.cite(element, traits: look.traits) else {
+            guard let note = notes.cite(element) else {
                 return draft.warn(.textLost, "left out the mark of a note that the file lacks; insert the note again")
             }
             var mark = look
@@ -175,7 +183,7 @@ struct InlineReader {
             // A mark of the author's own choosing is the rest of the run.
             if let label = note.mark { add(.text(label.text), like: mark) } else { look = mark }
         case .drawing, .pict, .object:
-            let contents = try pictures.read(element, in: part, traits: look.traits)
+            let contents = try pictures.read(element, in: part)
             guard !contents.isEmpty else { return }
             var picture = look
             let click = element.descendants.first { $0.name == .clickLink }?[.relationshipID]
@@ -205,9 +213,6 @@ struct InlineReader {
         if let rise = run.rise, abs(rise) >= 2, text.utf8.count <= 16, rise != base.rise {
             look.traits.insert(rise > 0 ? .superscript : .subscript)
         }
-        if run.color == "FFFFFF" || run.color == "ffffff", !isShaded, run.on.isDisjoint(with: [.shaded, .highlight]) {
-            whiteWording += text
-        }
         look.language = run.language(of: text)
         add(.text(text), like: look)
     }
@@ -222,22 +227,21 @@ struct InlineReader {
         return text.unicodeScalars.map { known.shown(String($0)) ?? "□" }.joined()
     }
 
-    private mutating func add(_ content: Piece.Content, like look: Piece) {
+    private mutating func add(_ content: Piece.Content, like look: Piece, isLinked: Bool = true) {
         guard !fields.isInInstruction else { return }
         var piece = look
         piece.content = content
-        piece.link = look.link ?? fields.link
+        piece.link = isLinked ? look.link ?? fields.link : nil
         // Word underlines each link by a style, and links are the theme's to style.
         if let link = piece.link, draft.links[link].link.destination?.kind != .fragment || look.link != nil {
             piece.traits.remove(.underline)
         }
-        if piece.traits.contains(.deleted) { piece.traits.remove(.inserted) }
         pieces.append(piece)
-        guard !piece.traits.contains(.deleted) else { return }
         switch content {
         case .text(let text):
             draft.shownText.put(text: text)
             endsWithPageBreak = false
+            endsInRedaction = endsInRedaction && text.utf8.allSatisfy(\.isSpace)
         case .tab, .blank: draft.shownText.append(.tab)
         case .lineBreak: draft.shownText.append(.lineFeed)
         case .image, .bookmark: break

@@ -7,8 +7,6 @@ final class Notes {
         let anchor: String
         /// It is `nil` where the author typed a mark of their own, in the text and in the note.
         let mark: Label?
-        /// Whether a tracked change inserted or deleted it.
-        let traits: Traits
     }
 
     /// How notes of one kind are numbered.
@@ -70,20 +68,19 @@ final class Notes {
     }
 
     /// The note that a `w:footnoteReference` or a `w:endnoteReference` stands for.
-    func cite(_ reference: XMLElement, traits: Traits) -> Note? {
+    func cite(_ reference: XMLElement) -> Note? {
         let kind = reference.name == .footnoteReference ? 0 : 1
         guard let id = reference[.id], let element = series[kind].elements[id] else { return nil }
         if let known = series[kind].citedByID[id] { return known }
-        let change = traits.intersection([.inserted, .deleted])
         var mark: Label?
         if reference.flag(.customMarkFollows) != true, let numbering = series[kind].numberings.first {
             let number = numbering.start + series[kind].count
             let text = numbering.format.text(number, language: nil) ?? ""
-            mark = Label(text.isEmpty ? String(number) : text, traits: change.intersection(.deleted))
-            if !change.contains(.deleted) { series[kind].count += 1 }
+            mark = Label(text.isEmpty ? String(number) : text)
+            series[kind].count += 1
         }
         let anchor = "\(series[kind].anchorPrefix)-\(series[kind].cited.count + 1)"
-        let note = Note(element: element, anchor: anchor, mark: mark, traits: change)
+        let note = Note(element: element, anchor: anchor, mark: mark)
         series[kind].cited.append(note)
         series[kind].citedByID[id] = note
         return note

@@ -4,12 +4,13 @@ import TextScanning
 
 /// Reads the paragraphs and tables of one flow of text: the body, a text box, or the notes of one kind.
 struct StoryReader {
-    /// What the table, box or tracked change around a paragraph means for it.
+    /// What the table or box around a paragraph means for it.
     struct Enclosure {
         var tableRun = RunProperties()
-        var traits: Traits = []
         var allowsHeadings = true
-        var isShaded = false
+        /// The colour of the cell, the box or the page.
+        var paper = Paint.clear
+        var isInBox = false
     }
 
     private let source: WordDocument
@@ -28,8 +29,8 @@ struct StoryReader {
     /// Reads the body, and then the footnotes and the endnotes that it cites.
     mutating func readBody() throws(Diagnostic) {
         draft.stories.append(source.body)
-        let isShaded = source.main.root.child(.background)?[.color].map { $0.lowercased() != "ffffff" } ?? false
-        try readAll(in: source.body, Enclosure(isShaded: isShaded))
+        let page = Enclosure(paper: pageColor)
+        try readAll(in: source.body, page)
         inline.fields.reportUnclosed()
         for (part, cited) in inline.notes.cited {
             var reader = reader(of: part)
@@ -38,11 +39,18 @@ struct StoryReader {
                 draft.stories.append(note.element)
                 draft.steps.append(.openNote(mark: note.mark))
                 reader.inline.pieces = [Piece(content: .bookmark(note.anchor))]
-                try reader.readAll(in: note.element, Enclosure(traits: note.traits, allowsHeadings: false))
+                try reader.readAll(in: note.element, Enclosure(allowsHeadings: false, paper: page.paper))
                 draft.steps.append(.close)
             }
             reader.inline.fields.reportUnclosed()
         }
+    }
+
+    private var pageColor: Paint {
+        guard let background = source.main.root.child(.background) else { return .clear }
+        if background.descendants.contains(where: { $0.name == .oldFill }) { return .unknown }
+        let color = background[.color].flatMap { $0 == "auto" ? nil : Paint(hex: $0) }
+        return color == .white ? .clear : color ?? .clear
     }
 
     private func reader(of part: Part) -> StoryReader {
@@ -62,10 +70,7 @@ struct StoryReader {
             case .bookmarkStart, .bookmarkEnd: inline.readBookmark(element)
             case .altChunk, .subDoc: inline.reportInsertedFile()
             case .sectPr, .tcPr, .sdtPr, .sdtEndPr: break
-            default:
-                var inner = enclosure
-                inner.traits.formUnion(inline.change(element))
-                try readBlocks(in: element, inner)
+            default: try readBlocks(in: element, enclosure)
             }
         }
     }
@@ -86,17 +91,17 @@ struct StoryReader {
 
         let markElement = own?.child(.rPr)
         let mark = source.styles.run(markElement, over: base)
-        var change = enclosure.traits
-        for child in markElement?.children.map({ $0 }) ?? [] { change.formUnion(inline.change(child)) }
-        let isDeleted = change.contains(.deleted)
+        let isDeleted = markElement?.children.contains { $0.name.isDeletion } == true
         let endsSection = own?.child(.sectPr) != nil
         let isOnlyBreak = endsSection && !element.descendants.contains { $0.name.isWording }
         if !isDeleted, !isOnlyBreak { count(&paragraph, mark: mark) }
         paragraph.mayBeHeading = enclosure.allowsHeadings && !inline.fields.isInContents
         paragraph.startsPage = hasPageEnded || paragraph.properties.startsPage == true
 
-        inline.isShaded = enclosure.isShaded || paragraph.properties.isShaded == true
-        try inline.read(element, into: &paragraph, base: base, traits: enclosure.traits)
+        let ground = UnseenText.Ground(
+            paragraph: element, paper: (paragraph.properties.shading ?? .clear).over(enclosure.paper),
+            isInBox: enclosure.isInBox || own?.child(.framePr) != nil)
+        try inline.read(element, into: &paragraph, base: base, on: ground)
         try draft.checkGeneratedBytes()
         if endsSection { inline.notes.startNextSection() }
         hasPageEnded = endsSection || inline.endsWithPageBreak || (paragraph.startsPage && paragraph.text.isEmpty)
@@ -105,8 +110,7 @@ struct StoryReader {
         // A hidden paragraph uses up a number, which is how Word skips some, but shows no label.
         if mark.on.contains(.hidden), paragraph.text.isEmpty { paragraph.item = nil }
         let isDropCap = ["drop", "margin"].contains(own?.child(.framePr)?[.dropCap])
-        // A paragraph that is deleted whole is shown by itself, struck through.
-        let runsOn = isHidden || isDropCap || (isDeleted && !paragraph.text.isEmpty)
+        let runsOn = isHidden || isDropCap || isDeleted
         join(paragraph, givesWay: isDeleted || isDropCap)
         if !runsOn { finishParagraph() }
         try readAnchoredContent(enclosure)
@@ -163,17 +167,20 @@ struct StoryReader {
         guard hasRule || !boxes.isEmpty else { return }
         finishParagraph()
         if hasRule { draft.steps.append(.rule) }
-        for (box, traits) in boxes {
+        for (box, fill) in boxes {
             var reader = reader(of: inline.part)
+            let paper = fill.over(enclosure.paper)
             try reader.readAll(
-                in: box, Enclosure(traits: traits, allowsHeadings: enclosure.allowsHeadings, isShaded: true))
+                in: box, Enclosure(allowsHeadings: enclosure.allowsHeadings, paper: paper, isInBox: true))
             reader.inline.fields.reportUnclosed()
         }
     }
 
     private mutating func readTable(_ element: XMLElement, _ enclosure: Enclosure) throws(Diagnostic) {
-        finishParagraph()
         let table = TableLayout(element, styles: source.styles)
+        draft.excused.formUnion(table.deleted)
+        guard !table.rows.isEmpty else { return }
+        finishParagraph()
         for row in table.rows { draft.cellCount += row.cells.reduce(0) { $0 + $1.columnSpan } }
         guard draft.cellCount <= Limits.tableSlots else {
             throw .limit(Limits.tableSlots, "cells in its tables", at: draft.paragraphCount + 1)
@@ -195,9 +202,8 @@ struct StoryReader {
                 draft.steps.append(.openCell(isHeader: false, columnSpan: cell.columnSpan, rowSpan: cell.rowSpan))
                 var inner = enclosure
                 inner.tableRun = table.run(of: cell, inRow: index)
-                inner.traits.formUnion(row.change.map { inline.change($0) } ?? [])
                 inner.allowsHeadings = enclosure.allowsHeadings && table.hasOneColumn
-                inner.isShaded = enclosure.isShaded || table.isShaded || cell.isShaded
+                inner.paper = table.shading(of: cell, inRow: index).over(enclosure.paper)
                 if let content = cell.element { try readAll(in: content, inner) }
                 draft.steps.append(.close)
             }

@@ -1,3 +1,4 @@
+import NoticeBuilding
 import NoticeText
 
 /// The rows and cells of a `w:tbl`, with its merged cells turned into spans.
@@ -9,7 +10,7 @@ struct TableLayout {
         var columnSpan = 1
         var rowSpan = 1
         var isLast = false
-        var isShaded = false
+        var shading: Paint?
         /// Whether it is merged into the cell above it or before it.
         var isCovered = false
     }
@@ -17,8 +18,7 @@ struct TableLayout {
     struct Row {
         var cells: [Cell] = []
         var repeatsOnEachPage = false
-        /// The tracked change that inserted or deleted it.
-        var change: XMLElement?
+        var shading: Paint?
     }
 
     private(set) var rows: [Row] = []
@@ -27,7 +27,9 @@ struct TableLayout {
     private(set) var hasOneColumn = true
     let indent: Float
     let isRightToLeft: Bool
-    let isShaded: Bool
+    /// The rows and cells that a tracked change deleted.
+    private(set) var deleted: [XMLElement] = []
+    private let shading: Paint?
     private let style: Style
     private let look: XMLElement?
 
@@ -37,7 +39,7 @@ struct TableLayout {
         look = properties?.child(.tblLook)
         indent = properties?.child(.tblInd)?.points(.w, unit: 0.05) ?? 0
         isRightToLeft = properties?.child(.bidiVisual)?.isOn ?? false
-        isShaded = style.hasShading || properties?.child(.shd)?.isShading == true
+        shading = properties?.child(.shd).map(Paint.init(shading:))
         // For each column, the cell that a `vMerge` in the next row would lengthen.
         var above: [Int: (row: Int, cell: Int)] = [:]
         for element in find(.tr, in: table) { above = addRow(element, below: above) }
@@ -55,6 +57,22 @@ struct TableLayout {
     /// What the table's style says about the text of a cell.
     func run(of cell: Cell, inRow row: Int) -> RunProperties {
         guard !style.regions.isEmpty else { return style.run }
+        var run = style.run
+        for name in regions(of: cell, inRow: row) {
+            if let region = style.regions[name] { run.apply(region) }
+        }
+        return run
+    }
+
+    /// The colour behind the text of a cell.
+    func shading(of cell: Cell, inRow row: Int) -> Paint {
+        let styled =
+            style.shadings.isEmpty ? nil : regions(of: cell, inRow: row).compactMap { style.shadings[$0] }.last
+        return (cell.shading ?? .clear).over((styled ?? .clear).over(rows[row].shading ?? shading ?? .clear))
+    }
+
+    /// The parts of a table's style that apply to a cell. A later one overrides an earlier one.
+    private func regions(of cell: Cell, inRow row: Int) -> [String] {
         let hasHead = uses(.firstRow, bit: 0x20)
         let hasSide = uses(.firstColumn, bit: 0x80)
         let isTop = hasHead && row == 0
@@ -71,11 +89,7 @@ struct TableLayout {
             "nwCell": isTop && isFirst, "neCell": isTop && isLast, "swCell": isBottom && isFirst,
             "seCell": isBottom && isLast,
         ]
-        var run = style.run
-        for (name, applies) in regions where applies {
-            if let region = style.regions[name] { run.apply(region) }
-        }
-        return run
+        return regions.filter(\.value).map(\.key)
     }
 
     /// Word 2007 wrote the choices of `w:tblLook` as bits. Without any, a table has a first row and a first column.
@@ -89,14 +103,14 @@ struct TableLayout {
     {
         let properties = element.child(.trPr)
         var row = Row(repeatsOnEachPage: properties?.child(.tblHeader)?.isOn ?? false)
-        row.change = properties?.child(.del) ?? properties?.child(.ins)
+        row.shading = element.child(.tblPrEx)?.child(.shd).map(Paint.init(shading:))
         var column = min(max(properties?.child(.gridBefore)?.integer() ?? 0, 0), Limits.columnSpan)
         if column > 0 { row.cells.append(Cell(columnSpan: column)) }
         var merging: [Int: (row: Int, cell: Int)] = [:]
         var lastShown: Int?
         for element in find(.tc, in: element) {
             let own = element.child(.tcPr)
-            var cell = Cell(element: element, column: column, isShaded: own?.child(.shd)?.isShading ?? false)
+            var cell = Cell(element: element, column: column, shading: own?.child(.shd).map(Paint.init(shading:)))
             cell.columnSpan = min(max(own?.child(.gridSpan)?.integer() ?? 1, 1), Limits.columnSpan)
             if let merge = own?.child(.hMerge), merge[.val] != "restart", let lastShown {
                 row.cells[lastShown].columnSpan = min(
@@ -126,7 +140,8 @@ struct TableLayout {
         while let element = series.next() {
             if element.name == .bookmarkStart || element.name == .bookmarkEnd { bookmarks.append(element) }
             guard element.name == name else { continue }
-            found.append(element)
+            let deletion = element.child(.trPr)?.child(.del) ?? element.child(.tcPr)?.child(.cellDel)
+            if deletion == nil { found.append(element) } else { deleted.append(element) }
             series.skip(element)
         }
         return found

@@ -120,6 +120,6 @@ extension Paragraph {
 
     /// Whether a piece has letters. A typed number, or the mark of a note, may well look different from them.
     private func isWorded(_ index: Int) -> Bool {
-        pieces[index].language != nil && !pieces[index].traits.contains(.deleted)
+        pieces[index].language != nil
     }
 }

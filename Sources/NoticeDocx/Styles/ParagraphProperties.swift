@@ -1,3 +1,4 @@
+import NoticeBuilding
 import NoticeText
 
 /// What a style, a list level or a paragraph itself says about a paragraph. What it leaves open is inherited.
@@ -13,7 +14,7 @@ struct ParagraphProperties {
     private(set) var firstLine: Float?
     private var justification: String?
     private(set) var isRightToLeft: Bool?
-    private(set) var isShaded: Bool?
+    private(set) var shading: Paint?
     private(set) var startsPage: Bool?
 
     init() {}
@@ -32,7 +33,7 @@ struct ParagraphProperties {
             case .outlineLvl: outlineLevel = child.integer()
             case .jc: justification = child[.val]
             case .bidi: isRightToLeft = child.isOn
-            case .shd: isShaded = child.isShading
+            case .shd: shading = Paint(shading: child)
             case .pageBreakBefore: startsPage = child.isOn
             default: break
             }
@@ -62,7 +63,7 @@ struct ParagraphProperties {
         firstLine = other.firstLine ?? firstLine
         justification = other.justification ?? justification
         isRightToLeft = other.isRightToLeft ?? isRightToLeft
-        isShaded = other.isShaded ?? isShaded
+        shading = other.shading ?? shading
         startsPage = other.startsPage ?? startsPage
     }
 

@@ -1,3 +1,4 @@
+import NoticeBuilding
 import NoticeText
 
 /// What a style, or the formatting of a run itself, says about characters. What it leaves open is inherited.
@@ -17,7 +18,6 @@ struct RunProperties {
         static let doubleStrike = Self(rawValue: 1 << 8)
         static let underline = Self(rawValue: 1 << 9)
         static let highlight = Self(rawValue: 1 << 10)
-        static let shaded = Self(rawValue: 1 << 11)
         static let raised = Self(rawValue: 1 << 12)
         static let lowered = Self(rawValue: 1 << 13)
         static let rightToLeft = Self(rawValue: 1 << 14)
@@ -36,6 +36,9 @@ struct RunProperties {
     private(set) var rise: Float?
     private(set) var font: String?
     private(set) var color: String?
+    private(set) var ink: Paint?
+    private var marker: Paint?
+    private var shading: Paint?
     private(set) var language: String?
     private(set) var eastAsianLanguage: String?
     private(set) var complexLanguage: String?
@@ -59,14 +62,18 @@ struct RunProperties {
             case .rtl: set(.rightToLeft, child.isOn)
             case .cs: set(.complex, child.isOn)
             case .u: if let kind = child[.val] { set(.underline, kind != "none") }
-            case .highlight: set(.highlight, child[.val] != "none" && child[.val] != "white")
-            case .shd: set(.shaded, child.isShading)
+            case .highlight:
+                marker = Paint(highlight: child[.val] ?? "")
+                set(.highlight, marker != .clear && marker != .white)
+            case .shd: shading = Paint(shading: child)
             case .vertAlign:
                 set(.raised, child[.val] == "superscript")
                 set(.lowered, child[.val] == "subscript")
             case .sz: size = child.points(.val, unit: 0.5)
             case .position: rise = child.points(.val, unit: 0.5)
-            case .color: color = child[.val]
+            case .color:
+                color = child[.val]
+                ink = color == "auto" ? .automatic : Paint(hex: color)
             case .rFonts: font = child[.asciiTheme] == nil ? child[.ascii] ?? child[.hAnsi] : ""
             case .lang:
                 language = child[.val]
@@ -78,6 +85,17 @@ struct RunProperties {
     }
 
     var isComplexScript: Bool { !on.isDisjoint(with: [.rightToLeft, .complex]) }
+
+    /// The colour that the text cannot be told from, or `nil` if it can be read on `paper`.
+    func camouflage(on paper: Paint) -> Paint? {
+        let marker = marker ?? .clear
+        // Word turns automatic text white on dark shading, but not under a highlight.
+        guard let ink = ink == nil || ink == .automatic ? (marker == .clear ? nil : Paint.black) : ink else {
+            return nil
+        }
+        let behind = marker.over((shading ?? .clear).over(paper))
+        return ink.vanishes(on: behind.over(.white)) ? behind : nil
+    }
 
     var traits: Traits {
         var traits: Traits = []
@@ -104,6 +122,9 @@ struct RunProperties {
         rise = other.rise ?? rise
         font = other.font ?? font
         color = other.color ?? color
+        ink = other.ink ?? ink
+        marker = other.marker ?? marker
+        shading = other.shading ?? shading
         language = other.language ?? language
         eastAsianLanguage = other.eastAsianLanguage ?? eastAsianLanguage
         complexLanguage = other.complexLanguage ?? complexLanguage
@@ -123,12 +144,5 @@ struct RunProperties {
     private mutating func set(_ switches: Switches, _ isOn: Bool) {
         stated.insert(switches)
         if isOn { on.insert(switches) } else { on.remove(switches) }
-    }
-}
-
-extension XMLElement {
-    /// Whether a `w:shd` gives a background other than white.
-    var isShading: Bool {
-        self[.val] == "solid" || !["auto", "ffffff"].contains(self[.fill]?.lowercased() ?? "auto")
     }
 }

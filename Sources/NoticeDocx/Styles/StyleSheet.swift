@@ -1,3 +1,4 @@
+import NoticeBuilding
 import TextScanning
 
 /// A style, with all that it inherits from those that it is based on.
@@ -17,7 +18,8 @@ final class Style {
     fileprivate(set) var regions: [String: RunProperties] = [:]
     fileprivate(set) var rowsPerBand = 1
     fileprivate(set) var columnsPerBand = 1
-    fileprivate(set) var hasShading = false
+    /// The shading that a table style gives to each of those parts, and to the `wholeTable`.
+    fileprivate(set) var shadings: [String: Paint] = [:]
 }
 
 /// The styles of a document, and the defaults beneath them.
@@ -64,7 +66,7 @@ final class StyleSheet {
             for (region, run) in own.regions { style.regions[region, default: RunProperties()].apply(run) }
             style.rowsPerBand = max(style.rowsPerBand, own.rowsPerBand)
             style.columnsPerBand = max(style.columnsPerBand, own.columnsPerBand)
-            style.hasShading = style.hasShading || own.hasShading
+            style.shadings.merge(own.shadings) { $1 }
         }
         style.role = definition(id)?.role
         resolved[id] = style
@@ -92,7 +94,10 @@ final class StyleSheet {
         }
         style.rowsPerBand = element.child(.tblPr)?.child(.tblStyleRowBandSize)?.integer() ?? 1
         style.columnsPerBand = element.child(.tblPr)?.child(.tblStyleColBandSize)?.integer() ?? 1
-        style.hasShading = element.descendants.contains { $0.name == .shd && $0.isShading }
+        for part in [element] + element.children(.tblStylePr).prefix(16) {
+            guard let shading = part.child(.tcPr)?.child(.shd) ?? part.child(.tblPr)?.child(.shd) else { continue }
+            style.shadings[part == element ? "wholeTable" : part[.kind] ?? ""] = Paint(shading: shading)
+        }
         // Ids follow the language of Word's menus, but the names of built-in styles are always English.
         let name = (element.value(of: .name) ?? id).lowercased().words
         if name.count == 2, name[0] == "heading", let level = Int(name[1]), (1...9).contains(level) {

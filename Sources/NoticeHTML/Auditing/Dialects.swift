@@ -2,15 +2,11 @@ import TextScanning
 
 /// Finds the syntax of other kinds of Markdown in text that is about to be published.
 enum Dialects {
-    private static let commentRemedy = "if it is a comment, write it as <!-- … --> on lines of its own"
     private static let boxRemedy = "write a box as a quote that opens with '> [!NOTE]', or remove the marks"
 
     /// Marks that stand on both sides of some words, and what to write instead.
     private static var pairs: [(opener: StaticString, closer: StaticString, remedy: String)] {
-        let change = "accept or reject the change, or write it with <ins> and <del>"
-        return [
-            ("{++", "++}", change), ("{--", "--}", change), ("{~~", "~~}", change), ("{>>", "<<}", commentRemedy),
-            ("{#", "#}", commentRemedy), ("%%", "%%", commentRemedy),
+        [
             ("==", "==", "highlight with <mark>"), ("++", "++", "underline with <u>"),
             ("^^", "^^", "underline with <u>"),
             ("[[", "]]", "if it is a link, write it as [text](file.md)"),
@@ -25,12 +21,11 @@ enum Dialects {
         if startsLine, let found = block(in: text, at: 0) { return found }
         var index = 0
         while true {
-            // Stops at a line end, `{`, `^`, `~`, `*`, `<!`, and a doubled `%`, `=`, `+` or `[`.
+            // Stops at a line end, `{`, `^`, `~`, `*`, and a doubled `=`, `+` or `[`.
             index = text.scan(from: index) { bytes, following in
-                let doubled = (bytes .== 0x25) .| (bytes .== 0x3D) .| (bytes .== 0x2B) .| (bytes .== 0x5B)
+                let doubled = (bytes .== 0x3D) .| (bytes .== 0x2B) .| (bytes .== 0x5B)
                 let single = (bytes .== 0x7B) .| (bytes .== 0x5E) .| (bytes .== 0x7E) .| (bytes .== 0x2A)
                 return (bytes .== 0x0A) .| single .| (doubled .& (bytes .== following))
-                    .| ((bytes .== 0x3C) .& (following .== 0x21))
             }
             guard index < text.count else { return nil }
             // French puts a space before a colon, and may be wrapped there. A term has a short line to itself.
@@ -66,8 +61,6 @@ enum Dialects {
             "write the table with only '|' between its cells and one row of dashes, as 'pandoc --to gfm' does"
         case "#" where line.has("#. "), "(" where line.has("(@"):
             "type the item's number"
-        case "[" where line.has("[//]:") || line.has("[comment]:"), "%" where line.has("%%"):
-            commentRemedy
         case "[" where line.spells("[toc]"):
             "remove it, since a long page has a list of contents"
         case "*" where line.has("*[") && line.index(of: "]:") != nil:
@@ -85,11 +78,6 @@ enum Dialects {
     private static func inline(in text: Bytes, at start: Int) -> (Range<Int>, String)? {
         let near = text.cut(at: start + 200).part(from: start)
         let before = text.at(start - 1)
-        if near.has("<!-") || near.has("<!—") || near.has("<!–") || near.has("{/*")
-            || near.has("%% ") && before <= .space
-        {
-            return (start..<start + near.skip(from: 0) { $0 != .lineFeed }, commentRemedy)
-        }
         let isAttributes =
             near.has("{:") || near.has("{-}") || (near.has("{=") && near.at(2).isLetter)
             || (before == "]" && (near.has("{.") || near.has("{#")))
@@ -108,7 +96,6 @@ enum Dialects {
 
     /// Tells marks around words from arithmetic, `C++`, ranges such as `9~17`, blanks and footnote marks.
     private static func isPair(_ mark: UInt8, around inner: Bytes, isDouble: Bool, after before: UInt8) -> Bool {
-        if mark == "{" || mark == "%" { return true }
         guard inner[0] > .space, inner[inner.count - 1] > .space else { return false }
         switch mark {
         case "^" where !isDouble: return inner.count <= 12 && inner.allSatisfy(\.isWordByte)

@@ -135,8 +135,6 @@ enum Leftovers {
         case "ref", "relref", "link", "post_url":
             let path = words.dropFirst().first.map(String.init) ?? "terms.md"
             return "replace the tag with the path from this notice to that file, as in \("[text](\(path))".quoted())"
-        case "/*", "!--", "!", "#", "comment":
-            return "write a comment as <!-- … -->"
         default:
             return "replace the template tag with its wording"
         }

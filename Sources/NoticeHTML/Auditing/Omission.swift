@@ -7,7 +7,7 @@ import TextScanning
 enum Omission: UInt8 {
     /// The node is not wording, or the user asked to leave it out.
     case intended
-    case hidden, scriptless, control, embedded, reviewComment, unclosed
+    case hidden, blackedOut, paperColored, scriptless, control, embedded, reviewComment, unclosed
 }
 
 extension SourceTree {
@@ -30,6 +30,8 @@ extension SourceTree {
         switch omission {
         case .intended: break
         case .hidden: add(.hidden, wording(under: node))
+        case .blackedOut: add(.blackedOut, wording(under: node))
+        case .paperColored: add(.paperColored, wording(under: node))
         case .control: add(.control, wording(under: node))
         case .reviewComment: add(.reviewComment, wording(under: node))
         case .embedded: add(.embedded, Self.withoutTags(wording(under: node)))

@@ -43,6 +43,7 @@ extension DeclarationParser {
         case "s" where name.spells("scale"): set(.scaledAway, value.cssWords.contains { $0.cssLength() == 0 })
         case "t" where name.spells("top"): parseOffset(up: value.cssLength().map { -$0 })
         case "t" where name.spells("text-indent"): set(.farIndent, Self.isFar(value) || value.spells("100%"))
+        case "t" where name.spells("text-shadow") && !value.spells("none"): add(.paper(.unknown))
         case "t" where name.spells("transform"): parseTransform(value)
         case "t" where name.has("transition"): set(.transitions, !value.has("none"))
         case "u" where name.spells("unicode-bidi"): set(.overridesDirection, value.index(of: "override") != nil)
@@ -70,6 +71,9 @@ extension DeclarationParser {
     private mutating func parseColorOrClip(_ name: Bytes, _ value: Bytes) {
         if name.spells("color") {
             add(.ink(value.isInherit || value.spells("currentcolor") ? nil : Paint(value)))
+        } else if name.spells("color-scheme"), value.index(of: "light") == nil, value.index(of: "dark") != nil {
+            add(.paper(.unknown))
+            add(.ink(.unknown))
         } else if name.spells("clip") {
             let edges = value.cssArguments(of: "rect(")?.cssSplit(at: ", ").compactMap { $0.cssLength() } ?? []
             set(.clipped, edges.count == 4 && (edges[2] - edges[0] <= 1 || edges[1] - edges[3] <= 1))
@@ -160,7 +164,8 @@ extension DeclarationParser {
         guard name.spells("background") || name.spells("background-color") || name.spells("background-image") else {
             return
         }
-        let paint = value.spells("none") || value.spells("initial") || value.isInherit ? .clear : Paint(value)
+        let paint =
+            value.spells("none") || value.spells("initial") || value.isInherit ? .clear : Paint(background: value)
         if paint != .clear || !name.spells("background-image") { add(.paper(paint == .clear ? nil : paint)) }
     }
 

@@ -1,4 +1,5 @@
 import HTMLParser
+import NoticeBuilding
 import NoticeText
 
 /// What the HTML standard's Rendering section says about elements and attributes, as far as it carries meaning.
@@ -42,10 +43,14 @@ extension Style {
         let tag = tree[node].tag
         for attribute in tree.attributes(of: node) {
             let value = tree[attribute.value]
-            if tag == .font, attribute.key == .color { inherited.ink = Paint(value) }
+            if tag == .font ? attribute.key == .color : tag == .body && tree[attribute.name].spells("text") {
+                inherited.ink = Paint(value)
+            }
             if tag == .font, attribute.key == .size { inherited.fontSize = value.at(0).isOne(of: "-12") ? 12 : 16 }
             switch attribute.key {
             case .hidden where !value.spells("until-found"):
+                display = .none
+            case .other where tree[attribute.name].spells("popover") && tree.value(.open, of: node) == nil:
                 display = .none
             case .open where tag == .dialog:
                 display = .block

@@ -1,5 +1,3 @@
-import TextScanning
-
 /// What declarations about layout and paint do to a box, as far as that can change how its text reads.
 ///
 /// Each value is judged once, when it is parsed, so an element that has none of these costs one comparison.
@@ -83,67 +81,4 @@ struct Effects: OptionSet {
     static var gapAfter: Effects { [.marginAfter, .paddingAfter] }
 
     func hasAny(_ others: Effects) -> Bool { !isDisjoint(with: others) }
-}
-
-/// The colour of text or of what lies behind it, known only well enough to tell whether the two are the same.
-struct Paint: Equatable {
-    private let value: UInt32
-
-    static var unknown: Paint { Paint(value: 0) }
-    static var clear: Paint { Paint(value: 1) }
-    static var white: Paint { Paint(rgb: 0xFF_FFFF) }
-
-    private init(value: UInt32) { self.value = value }
-    private init(rgb: UInt32) { value = 1 << 24 | rgb }
-
-    /// Reads a CSS colour without making a string, since exports set one on every span.
-    init(_ css: Bytes) {
-        if css.at(0) == "#" {
-            self.init(hex: css.part(from: 1))
-        } else if css.has("rgb") || css.has("hsl") {
-            self.init(function: css)
-        } else if css.spells("transparent") {
-            self = .clear
-        } else if css.spells("white") {
-            self = .white
-        } else if css.spells("black") {
-            self.init(rgb: 0)
-        } else if css.allSatisfy(\.isLetter), !css.spells("initial"), !css.spells("revert") {
-            // Any other name is equal only to itself.
-            self.init(value: 1 << 31 | UInt32(truncatingIfNeeded: Stylesheet.key("c", css)))
-        } else {
-            self = .unknown
-        }
-    }
-
-    private init(hex: Bytes) {
-        var bits: UInt32 = 0
-        for byte in hex.prefix(8) {
-            let digit = UInt32(byte.hexValue ?? 1)
-            bits = hex.count < 6 ? bits << 8 | digit * 17 : bits << 4 | digit
-        }
-        switch hex.count {
-        case 3, 6: self.init(rgb: bits)
-        case 4, 8: self = bits & 0xFF == 0 ? .clear : .unknown
-        default: self = .unknown
-        }
-    }
-
-    private init(function: Bytes) {
-        var rgb: UInt32 = 0
-        var index = function.skip(from: 0) { $0 != "(" }
-        for channel in 0..<4 {
-            index = function.skip(from: index) { $0.isOne(of: "(,/ ") }
-            let end = function.skip(from: index) { !$0.isOne(of: ",/ )") }
-            let number = function.part(index..<end).cssLength(em: 255)
-            index = end
-            if channel < 3, let number {
-                rgb = rgb << 8 | UInt32(min(max(number, 0), 255))
-            } else if channel < 3 || number ?? 1 < 1 {
-                self = channel == 3 && number == 0 ? .clear : .unknown
-                return
-            }
-        }
-        self = function.has("rgb") ? Paint(rgb: rgb) : .unknown
-    }
 }

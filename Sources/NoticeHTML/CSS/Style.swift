@@ -53,7 +53,7 @@ struct Style {
         var isConcealed = false
         /// The size of the type in pixels, its colour, and the colour behind it.
         var fontSize: Float = 16
-        var ink = Paint.unknown
+        var ink = Paint.automatic
         var paper = Paint.white
         var appearance = Appearance()
 

@@ -8,6 +8,7 @@ extension SourceTree {
     /// Whether the element is a reviewer's comment, or the mark in the text that points at one.
     func isReviewComment(_ node: NodeID) -> Bool {
         if firstClass(of: node, where: { $0.spells("msocomanchor") || $0.spells("msocomtxt") }) != nil { return true }
+        if self[node].tag == .span { return firstClass(of: node) { $0.spells("comment-start") } != nil }
         if self[node].tag == .a { return isGoogleCommentLink(node, prefix: "#cmnt") }
         // Google Docs puts each comment in a div whose first paragraph opens with a link back to the text.
         guard self[node].tag == .div, case let paragraph = self[node].firstChild, paragraph != HTMLTree.none,
@@ -35,12 +36,6 @@ extension SourceTree {
             return room >= 0
         }
         return room >= 0
-    }
-
-    /// Whether an `ins` or `del` is a change that Word tracked. It cites the reviewer's name as an address.
-    func isTrackedChange(_ node: NodeID) -> Bool {
-        value(.cite, of: node)?.has("mailto:") == true
-            || firstClass(of: self[node].parent) { $0.spells("msodel") || $0.spells("msoins") } != nil
     }
 
     /// The list and level of a Google Docs list, whose class is such as `lst-kix_abc123-2`.

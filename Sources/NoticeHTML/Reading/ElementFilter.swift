@@ -55,7 +55,20 @@ struct ElementFilter {
         case .noembed, .noframes: return .embedded
         default: break
         }
-        if style.wordRole == .comment || ((tag == .a || tag == .div) && tree.isReviewComment(id)) {
+        if cursor.hasAttributes, let change = ExportedChange(id, in: tree) {
+            if cursor.element.isWanted, !cursor.element.isInserted {
+                output.findings.addTrackedChange(
+                    at: tree.offset(of: id), remedy: "accept or reject all changes, and export again")
+            }
+            if change == .deletion { return .intended }
+            cursor.element.isInserted = cursor.element.isInserted || change == .insertion
+        }
+        // An accepted insertion loses the look by which its editor showed it.
+        if cursor.element.isInserted, tag == .ins || !cursor.parent.isInserted {
+            style.inherited.traits = cursor.parent.style.traits
+            style.decoration = []
+        }
+        if style.wordRole == .comment || ((tag == .a || tag == .div || tag == .span) && tree.isReviewComment(id)) {
             return tag == .a ? .intended : .reviewComment
         }
         if tag == .a, tree[id].firstChild == HTMLTree.none, cursor.value(.class)?.keyword == ClassName.permalink {

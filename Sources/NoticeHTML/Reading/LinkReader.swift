@@ -25,7 +25,9 @@ struct LinkReader {
                 .maskedEmail, at: cursor.offset,
                 "the site this was saved from masked an e-mail address here; replace the link with a mailto: one")
         }
-        let title = cursor.value(.title).map(Self.singleLine).flatMap { $0.isEmpty ? nil : $0 }
+        let title = description(.title, &cursor).flatMap {
+            $0.isEmpty || ($0.mentionsFilePath && !cursor.source.surroundings.isOwnOutput) ? nil : $0
+        }
         // Markdown's bare `www.` address was written without the scheme that it has by now.
         let isBare =
             cursor.source.isMarkdown && written.hasPrefix("http://")
@@ -72,7 +74,11 @@ struct LinkReader {
             cursor.value(key)?.last == UInt8(ascii: "%") ? nil : cursor.integer(key).flatMap { $0 > 0 ? $0 : nil }
         }
         let written = cursor.value(.src)?.string ?? ""
-        var text = cursor.value(.alt).map(Self.singleLine) ?? ""
+        var text = description(.alt, &cursor) ?? ""
+        if text.mentionsFilePath, !cursor.source.surroundings.isOwnOutput {
+            output.findings.addPathInDescription(at: cursor.offset)
+            text = ""
+        }
         let source = destination(written, isImage: true, &cursor)
         if let source, source.kind == .relative {
             let image = Image(source: source, alternativeText: text, width: size(.width), height: size(.height))
@@ -104,7 +110,9 @@ struct LinkReader {
     }
 
     private func destination(_ written: String, isImage: Bool, _ cursor: inout TreeCursor) -> Destination? {
-        guard var destination = Destination(written, appSchemes: cursor.source.options.appSchemes) else { return nil }
+        guard !written.isLocalPath || cursor.source.surroundings.isOwnOutput,
+            var destination = Destination(written, appSchemes: cursor.source.options.appSchemes)
+        else { return nil }
         if let base = cursor.head.base { destination = Self.apply(base, to: destination) }
         if let base = cursor.source.options.baseURL { destination = destination.resolved(against: base) }
         guard destination.kind != .fragment, let resolve = cursor.source.surroundings.resolve else {
@@ -124,7 +132,14 @@ struct LinkReader {
         return Destination(start + destination.address) ?? destination
     }
 
-    private static func singleLine(_ text: Bytes) -> String {
-        text.string.printable.withBytes(\.singleSpaced)
+    /// An attribute that readers see, on one line. A parser knows no comments there, but authors type them.
+    private func description(_ key: AttributeName, _ cursor: inout TreeCursor) -> String? {
+        guard var rest = cursor.value(key) else { return nil }
+        var text = ""
+        while !cursor.source.surroundings.isOwnOutput, let start = rest.index(of: "<!--") {
+            text += rest.part(0..<start).string
+            rest = rest.part(from: rest.index(of: "-->", from: start).map { $0 + 3 } ?? rest.count)
+        }
+        return (text + rest.string).printable.withBytes(\.singleSpaced)
     }
 }

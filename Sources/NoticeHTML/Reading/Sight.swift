@@ -28,12 +28,9 @@ enum Sight {
         if isMovedAway(style, isBox: isBox) {
             style.inherited.isConcealed = !isNeededAsName(style, &cursor)
         } else if isFadedOrFolded(style, isBox: isBox), !comesIntoView(style, &cursor) {
-            guard cursor.head.hasScripts, cursor.tree.holdsBlocks(cursor.element.id) else {
-                style.inherited.isConcealed = true
-                return
-            }
-            // A script may well show a whole section, and to drop one would be the greater harm.
-            warnOfUnseenText(under: cursor.element.id, "is out of sight until a script shows it", &cursor, &output)
+            // A script may well show a whole section, so neither leaving it out nor publishing it is known to be right.
+            if cursor.head.hasScripts, cursor.tree.holdsBlocks(cursor.element.id) { reportDoubt(&cursor, &output) }
+            style.inherited.isConcealed = true
         }
     }
 
@@ -42,27 +39,39 @@ enum Sight {
         isMovedAway(style, isBox: style.isBox) || isFadedOrFolded(style, isBox: style.isBox)
     }
 
-    /// Warns of text in the colour of its background. It stays, since a picture or another box may lie between.
-    static func checkContrast(of node: NodeID, _ cursor: inout TreeCursor, _ output: inout Transcript) {
+    /// Why text that has the colour of its background is left out, or `nil` if something else may lie behind it.
+    static func camouflage(_ cursor: inout TreeCursor) -> Omission? {
         let tree = cursor.tree
-        let mayLieOverSomething = (cursor.ancestors.suffix(32) + [cursor.element]).contains {
-            $0.isPositioned || $0.effects.contains(.relative) || tree.value(named: "background", of: $0.id) != nil
+        let style = cursor.element.style
+        let isBar = style.paper.showsAsBar
+        guard isBar || cursor.source.options.hiddenText == .omit else { return nil }
+        // From the text outward, up to the element that paints the background.
+        let within = (cursor.ancestors.suffix(64) + [cursor.element]).reversed().prefix {
+            $0.style.paper == style.paper
         }
-        guard !mayLieOverSomething, !cursor.head.hasUnreadStylesheet else { return }
-        warnOfUnseenText(under: node, "has the colour of its background", &cursor, &output)
+        let mayLieOverSomething =
+            within.contains { tree.value(named: "background", of: $0.id) != nil }
+            || within.dropLast().contains { $0.isPositioned || $0.effects.contains(.relative) }
+        guard let painter = within.last, !mayLieOverSomething else { return nil }
+        // A stylesheet that was not read may colour any box, but is unlikely to undo a bar in a line of text.
+        if painter.display != .inline {
+            let isPage = painter.tag == .body || painter.tag == .html
+            let mayHoldPicture = painter.isPositioned || painter.effects.contains(.relative)
+            if cursor.head.hasUnreadStylesheet || mayHoldPicture || (isPage && style.ink == .automatic) { return nil }
+        }
+        return isBar ? .blackedOut : .paperColored
     }
 
-    private static func warnOfUnseenText(
-        under node: NodeID, _ cause: String, _ cursor: inout TreeCursor, _ output: inout Transcript
-    ) {
+    private static func reportDoubt(_ cursor: inout TreeCursor, _ output: inout Transcript) {
         let tree = cursor.tree
+        let node = cursor.element.id
         guard cursor.element.isWanted, cursor.source.options.hiddenText != .keep, tree.hasWording(under: node) else {
             return
         }
         output.findings.add(
-            .hiddenText, at: tree.offset(of: node),
-            "\(tree.excerpt(under: node).quoted()) \(cause), and is published; "
-                + "delete it if no reader should see it, or else set 'hidden: keep'")
+            .doubtfulText, at: tree.offset(of: node),
+            "\(tree.excerpt(under: node).quoted()) is out of sight until a script shows it; set 'hidden: keep' if "
+                + "readers see it, or else delete it")
     }
 
     private static func isMovedAway(_ style: Style, isBox: Bool) -> Bool {

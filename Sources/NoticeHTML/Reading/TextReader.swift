@@ -7,6 +7,8 @@ import TextScanning
 struct TextReader {
     private let hasMisencodedControls: Bool
     private var isInWordLabel = false
+    /// The count of content just after the last mark of a blacked-out passage, so that the next need not repeat it.
+    private var redactionEnd: Int?
     private(set) var lastText = HTMLTree.root
 
     init(tree: SourceTree) {
@@ -23,6 +25,15 @@ struct TextReader {
             // Invisible text keeps its room, but a decoy in type of no size may stand inside a word.
             let isDecoy = cursor.element.style.fontSize < 2 && !text.contains(where: \.isSpace)
             if !isDecoy { output.builder.line.addEdge() }
+        } else if cursor.element.style.ink.vanishes(on: cursor.element.style.paper), !text.trimmed.isEmpty,
+            let omission = Sight.camouflage(&cursor)
+        {
+            output.omissions[Int(node)] = omission
+            if omission == .blackedOut {
+                markRedaction(of: text, &cursor, &output)
+            } else {
+                output.builder.line.addEdge()
+            }
         } else if cursor.element.isBackwards {
             output.omissions[Int(node)] = .intended
             output.add(text.backwards, &cursor)
@@ -32,13 +43,22 @@ struct TextReader {
         } else {
             if !cursor.element.holdsCode { Leftovers.check(node, &cursor, &output) }
             if !cursor.source.isMarkdown { checkJoints(node, &cursor, &output) }
-            if cursor.element.style.ink == cursor.element.style.paper, cursor.element.style.ink != .unknown {
-                Sight.checkContrast(of: node, &cursor, &output)
-            }
             let before = output.contentCount
             output.add(text, style: cursor.element.style, &cursor)
             if output.contentCount > before { lastText = node }
         }
+    }
+
+    /// The mark gets no link, since the address may say what the words did.
+    private mutating func markRedaction(of text: Bytes, _ cursor: inout TreeCursor, _ output: inout Transcript) {
+        let link = cursor.element.link.take()
+        defer { cursor.element.link = link }
+        let mark = redactionEnd == output.contentCount && !output.builder.isAtLineStart ? "" : Paint.redactionMark
+        var style = cursor.element.style
+        style.traits.subtract([.highlighted, .underline])
+        let spaced = (text[0].isSpace ? " " : "") + mark + (text[text.count - 1].isSpace ? " " : "")
+        spaced.withBytes { output.add($0, style: style, &cursor) }
+        redactionEnd = output.contentCount
     }
 
     private func checkJoints(_ node: NodeID, _ cursor: inout TreeCursor, _ output: inout Transcript) {
@@ -78,12 +98,6 @@ struct TextReader {
         case .br: output.builder.addBreak()
         case .q: output.add("“", &cursor)
         case .rt: output.add("(", &cursor)
-        case .ins, .del:
-            guard cursor.tree.isTrackedChange(cursor.element.id) else { break }
-            output.findings.add(
-                .trackedChanges, at: cursor.offset,
-                "a tracked change was never accepted, and is published as inserted or deleted wording; "
-                    + "accept or reject all changes and export again")
         default: break
         }
         LinkReader.dropUnderline(style: style, &cursor)

@@ -28,6 +28,8 @@ struct OpenElement {
     var isWanted: Bool
     var isRemoved = false
     var holdsCode = false
+    /// True inside a tracked insertion.
+    var isInserted = false
     /// True inside an SVG picture, where only `text` elements are wording.
     var isDrawing = false
     var listStep = 1

@@ -27,7 +27,13 @@ struct TreeWalker {
         text = TextReader(tree: tree)
     }
 
-    var declaredTitle: String? { cursor.head.title }
+    /// The page's `<title>`. A word processor fills that from the Title property, which is often left over from
+    /// another document, so there it counts only if the notice opens with the same words.
+    func declaredTitle(of document: Document) -> String? {
+        guard cursor.head.isWordProcessorExport else { return cursor.head.title }
+        let isShown = document.blocks.prefix(3).contains { $0.runs?.text.words == cursor.head.title?.words }
+        return isShown ? cursor.head.title : nil
+    }
 
     /// The walk keeps its own stack, so the depth of the input costs no call stack.
     mutating func run() throws(LimitReached) -> Document {

@@ -15,15 +15,21 @@ package struct ParsedSource {
         self.syntax = syntax
     }
 
-    package init(html source: Bytes) throws(LimitReached) {
+    package init(html source: Bytes, in surroundings: Surroundings) throws(LimitReached) {
         try LimitReached.check(sourceSize: source.count)
+        var findings = Findings()
+        let blanked = surroundings.isOwnOutput ? nil : source.blankingTemplateComments(findings: &findings)
+        let tree = if let blanked { try blanked.withBytes(Self.tree) } else { try Self.tree(of: source) }
+        self.init(tree: tree, findings: findings, syntax: .html)
+    }
+
+    private static func tree(of source: Bytes) throws(LimitReached) -> HTMLTree {
         do {
             var options = HTMLTreeBuilder.Options(closesAnchorOnSelfClosingTag: true)
             options.readsCDATAInUnknownElements = true
             let start = source.part(0..<min(source.count, 1024))
             options.isXML = start.trimmed.has("<?xml") || start.index(of: "www.w3.org/1999/xhtml") != nil
-            let tree = try HTMLTreeBuilder.parse(source, options: options)
-            self.init(tree: tree, findings: Findings(), syntax: .html)
+            return try HTMLTreeBuilder.parse(source, options: options)
         } catch {
             throw LimitReached(error)
         }

@@ -15,6 +15,10 @@ struct Footnotes {
     private var items: Set<CMarkNode> = []
     private var indices: [String: Int] = [:]
     private var lastNumber = 0
+    /// The notes that have been cited, and those of them that are still to be listed, with the last to be listed first.
+    private var cited: Set<Int> = []
+    private var waiting: [Int] = []
+    private var newlyCited: [Int] = []
 
     init() {}
 
@@ -40,7 +44,18 @@ struct Footnotes {
     func defines(_ name: String) -> Bool { indices[name.lowercased()] != nil }
 
     mutating func number(of name: String) -> Int {
-        indices[name.lowercased()].map { number(at: $0) } ?? 0
+        guard let index = indices[name.lowercased()] else { return 0 }
+        if cited.insert(index).inserted { newlyCited.append(index) }
+        return number(at: index)
+    }
+
+    /// The index of the next note to list, in the order of their numbers.
+    mutating func takeNextCited() -> Int? {
+        while let index = newlyCited.popLast() {
+            let number = notes[index].number ?? 0
+            waiting.insert(index, at: waiting.partitioningIndex { notes[$0].number ?? 0 < number })
+        }
+        return waiting.popLast()
     }
 
     mutating func number(at index: Int) -> Int {
@@ -61,13 +76,18 @@ extension TreeFeeder {
         builder.endTag(.sup)
     }
 
-    /// Lists every note after the notice, also one that nothing refers to.
+    /// Lists the notes after the notice. One that nothing refers to is left out, as it is from the author's preview.
     mutating func feedFootnotes() {
-        guard !footnotes.notes.isEmpty else { return }
-        builder.startTag(.hr, at: source.count)
-        builder.startTag(.ol, at: source.count)
-        let numbers = footnotes.notes.indices.map { footnotes.number(at: $0) }
-        for (note, number) in zip(footnotes.notes, numbers).sorted(by: { $0.1 < $1.1 }) {
+        var listed: Set<Int> = []
+        // A note may refer to another, which is then listed too.
+        while let index = footnotes.takeNextCited() {
+            if listed.isEmpty {
+                builder.startTag(.hr, at: source.count)
+                builder.startTag(.ol, at: source.count)
+            }
+            listed.insert(index)
+            let note = footnotes.notes[index]
+            let number = footnotes.number(at: index)
             builder.startTag(
                 .li, attributes: [(.value, String(number)), (.id, "fn-\(number)")],
                 at: lines.start(of: note.item.firstLine))
@@ -75,6 +95,11 @@ extension TreeFeeder {
             for block in note.item.children { feed(block) }
             builder.endTag(.li)
         }
-        builder.endTag(.ol)
+        if !listed.isEmpty { builder.endTag(.ol) }
+        for (index, note) in footnotes.notes.enumerated() where !listed.contains(index) {
+            findings.add(
+                .hiddenText, at: lines.start(of: note.item.firstLine),
+                "left out the footnote \(note.name.quoted()), since no mark leads to it; add its mark, or delete it")
+        }
     }
 }

@@ -46,7 +46,7 @@ extension TreeFeeder {
             isNumbering
             ? "type the numbers or letters that the items should have" : "remove what should not be published"
         findings.add(
-            isNumbering ? .listNumbering : .strayMarkup, at: place,
+            isNumbering ? .listNumbering : .doubtfulText, at: place,
             "\(typed.string.quoted()) is not obeyed here; \(remedy)")
     }
 
@@ -58,14 +58,13 @@ extension TreeFeeder {
             case "underline", "ul": tag = .u
             case "mark": tag = .mark
             case "smallcaps": attributes.append((.style, "font-variant:small-caps"))
-            case "insertion", "deletion", "comment-start":
-                if name != "comment-start" { tag = name == "insertion" ? .ins : .del }
-                findings.add(
-                    .trackedChanges, at: offset,
-                    "a tracked change or a reviewer's comment is published; accept or remove them all and export again")
+            case "insertion", "deletion", "paragraph-insertion", "paragraph-deletion", "comment-start":
+                // The walk knows these classes from pandoc's HTML.
+                attributes += [(.class, name), (.dataAuthor, list.values["author"] ?? "")]
             default: break
             }
         }
+        if list.hidesText { attributes.append((.hidden, "")) }
         if let id = list.id, id != blockID { attributes.append((.id, id)) }
         for (key, name) in [(AttributeName.lang, "lang"), (.dir, "dir"), (.style, "style")] {
             if let value = list.values[name], !attributes.contains(where: { $0.0 == key }) {

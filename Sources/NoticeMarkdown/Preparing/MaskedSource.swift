@@ -1,3 +1,4 @@
+import NoticeHTML
 import NoticeText
 import TextScanning
 
@@ -5,7 +6,7 @@ import TextScanning
 struct MaskedSource {
     private(set) var text: [UInt8] = []
     private(set) var masks = Masks()
-    /// Whether there may be a comment that `Comments` must remove.
+    /// Whether there may be a comment or a tracked change that `Comments` must remove.
     private(set) var hasComments = false
     let source: Bytes
     private(set) var copied = 0
@@ -18,12 +19,12 @@ struct MaskedSource {
         text.reserveCapacity(source.count + 64)
         var index = 0
         while true {
-            // Stops at `\`, `<`, `{`, `:/`, `]:`, `w.`, `__`, `_[`, the characters that masks are made of, and an asterisk
-            // that follows `_`, `-` or `.` or touches a character beyond ASCII.
+            // Stops at `\`, `<`, `{`, `%%`, `:/`, `]:`, `w.`, `__`, `_[`, the characters that masks are made of, and an
+            // asterisk that follows `_`, `-` or `.` or touches a character beyond ASCII.
             index = source.scan(from: index) { bytes, following in
                 let pairs =
                     ((bytes .== 0x3A) .& (following .== 0x2F)) .| ((bytes .== 0x5D) .& (following .== 0x3A))
-                    .| ((bytes .== 0x77) .& (following .== 0x2E))
+                    .| ((bytes .== 0x77) .& (following .== 0x2E)) .| ((bytes .== 0x25) .& (following .== 0x25))
                     .| ((bytes .== 0x5F) .& ((following .== 0x5F) .| (following .== 0x5B)))
                 let ours = ((bytes .== 0xEF) .& (following .== 0xA3)) .| ((bytes .== 0xE2) .& (following .== 0xB8))
                 let beforeStar = (bytes .== 0x5F) .| (bytes .== 0x2D) .| (bytes .== 0x2E) .| (bytes .>= 0x80)
@@ -44,11 +45,14 @@ struct MaskedSource {
             return source.at(index + 1) < 0x80 ? index + 2 : index + 1
         case "<":
             if source.has("<!--", at: index) { return maskComment(at: index) }
+            if opensAnnotation(at: index) { break }
             guard tags.isPlaceholder(at: index) else { break }
             maskName(before: index)
             replace(index..<index + 1)
+        case "%":
+            _ = opensAnnotation(at: index)
         case "{":
-            if Comments.opens(in: source, at: index) { hasComments = true }
+            if opensAnnotation(at: index) { return index + 2 }
             if let length = AttributeList.headingIDLength(opening: source.part(from: index)) {
                 return replace(index..<index + length)
             }
@@ -78,7 +82,14 @@ struct MaskedSource {
             return markEmphasis(around: index)
         case 0x80..<0xC0:
             return markEmphasis(around: index + 1)
-        case "]": return maskDefinition(labelEnd: index)
+        case "]":
+            let isFootnote = source.part(0..<index).suffix(200).lastIndex(of: UInt8(ascii: "[")).map {
+                source[$0 + 1] == "^"
+            }
+            guard isFootnote != true, LinkComment.mayStand(in: source, labelEnd: index) else {
+                return maskDefinition(labelEnd: index)
+            }
+            hasComments = true
         case ":", "w":
             return maskAddress(around: index)
         default:
@@ -89,13 +100,19 @@ struct MaskedSource {
         return index
     }
 
+    private mutating func opensAnnotation(at index: Int) -> Bool {
+        guard Annotations.opens(in: source, at: index) else { return false }
+        hasComments = true
+        return true
+    }
+
     /// Some versions of libcmark publish a comment that has `--` in it, so they are shown none.
     private mutating func maskComment(at start: Int) -> Int {
         let rest = source.part(from: start + 4)
         let end = rest.scan(from: 0) { ($0 .== 0x0A) .| ($0 .== 0x0D) .| (($0 .== 0x3C) .& ($1 .== 0x21)) }
         if source.at(start - 1) >= .space, rest.has(">") || rest.has("->") { return replace(start..<start + 1) }
         guard let close = rest.part(0..<end).index(of: "-->") else {
-            if source.at(start - 1) >= .space { hasComments = true }
+            hasComments = true
             return start
         }
         let inner = rest.part(0..<close)

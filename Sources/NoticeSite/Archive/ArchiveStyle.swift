@@ -28,15 +28,6 @@ enum ArchiveStyle {
 
         """
 
-    /// Puts the banner before the notice, in a page whose template has no place for it.
-    static func insert(banner: [UInt8], before content: [UInt8], in page: inout [UInt8]) {
-        let place = page.withBytes { page in
-            let notice = content.withBytes { page.index(of: $0) } ?? 0
-            return page.part(0..<notice).index(of: "<main") ?? notice
-        }
-        page.insert(contentsOf: banner, at: place)
-    }
-
     /// Keeps a page from search engines, if its template does not.
     static func unlist(_ page: inout [UInt8]) {
         let place = page.withBytes { page -> Int? in

@@ -18,17 +18,14 @@ extension BuildWorker {
                 .placed(on: source.route.output, by: plan.addresses)
             return stage(draft)
         }
-        var shown = try shownRelease(of: source, in: archive, liveFiles: files)
-        shown.banner = VersionBanner(
-            of: archive.shown, in: archive, isPermanent: false, vocabulary: renderer.vocabulary(in: shown.language)
-        )
-        .placed(on: source.route.output, by: plan.addresses)
+        var shown = try shownRelease(of: source.planned, frontMatter: source.frontMatter, in: archive, liveFiles: files)
         // An image that has not been released yet stays out of the site.
         let released = archive.versions[archive.shown].files
         shown.embeddedImages = source.embeddedImages.filter { released[$0.key] != nil }
         var summary = stage(shown)
+        summary.assetsOfSource = source.linkedAssets(by: plan.rewriter(on: source.route.output))
         summary.contentDiagnostics = source.diagnostics.map { $0.naming($0.file ?? source.route.source) }
-        guard isChanged, !source.settings.isDraft else { return summary }
+        guard isChanged else { return summary }
         let message =
             "this differs from its newest release, \(newest.id), and the site shows only released wording; publish it "
             + "with 'smallprint release \(source.route.source.printable)', or preview it with --drafts"
@@ -42,7 +39,7 @@ extension BuildWorker {
     /// The clauses that the notice's page will have, if those are not its source's.
     mutating func citableRelease(of source: Notice) throws(Diagnostic) -> CitableNotice? {
         guard let archive = plan.archive(of: source.route), !plan.includesDrafts else { return nil }
-        return try shownRelease(of: source, in: archive, liveFiles: [:]).citable
+        return try shownRelease(of: source.planned, frontMatter: nil, in: archive, liveFiles: [:]).citable
     }
 
     /// Stages a version at its permanent address, with its page of changes.
@@ -107,15 +104,20 @@ extension BuildWorker {
     }
 
     /// A file that is still as it was released keeps its ordinary address, so the page is what a plain build gives.
-    private mutating func shownRelease(of source: Notice, in archive: NoticeArchive, liveFiles: [String: String])
-        throws(Diagnostic) -> Notice
-    {
+    mutating func shownRelease(
+        of source: PlannedNotice, frontMatter: DataNode?, in archive: NoticeArchive, liveFiles: [String: String]
+    ) throws(Diagnostic) -> Notice {
         let version = archive.versions[archive.shown]
         var planned = PlannedNotice(version, at: source.route, placement: source.placement)
         planned.settings.listing = source.settings.listing
-        return try versions.notice(of: version, as: planned, frontMatter: source.frontMatter) { path in
+        var shown = try versions.notice(of: version, as: planned, frontMatter: frontMatter) { path in
             liveFiles[path] == version.files[path] ? path : archive.address(ofFile: path, in: archive.shown)
         }
+        shown.banner = VersionBanner(
+            of: archive.shown, in: archive, isPermanent: false, vocabulary: renderer.vocabulary(in: shown.language)
+        )
+        .placed(on: source.route.output, by: plan.addresses)
+        return shown
     }
 
     private mutating func stage(_ page: ArchivePage, home: String, into staged: inout StagedFiles) {

@@ -35,6 +35,12 @@ struct ReleaseComparison {
 }
 
 extension Notice {
+    /// The paths in the site of the assets that the notice links to or shows.
+    func linkedAssets(by links: LinkRewriter) -> [String] {
+        guard links.hasAssets else { return [] }
+        return conversion.links.compactMap { links.file(at: $0.destination) }.filter(links.isAsset)
+    }
+
     /// The bytes of each image and file of the site that the notice links to, by its path there.
     func linkedFiles(in plan: SitePlan, reader: inout ContentReader) throws(Diagnostic) -> [String: [UInt8]] {
         let links = plan.rewriter(on: route.output)

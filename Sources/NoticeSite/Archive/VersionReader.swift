@@ -54,6 +54,7 @@ struct VersionReader {
         var surroundings = Surroundings()
         surroundings.firstLine = source.frontMatter.bodyLine
         surroundings.reservedAnchors = reservedAnchors
+        surroundings.isOwnOutput = true
         let options = ReadingOptions(appSchemes: Set(schemes), hiddenText: .keep, sourceStyles: styles)
         var conversion = try source.withBody { body throws(Diagnostic) in
             try HTMLReader(options: options).read(body, in: surroundings)

@@ -20,7 +20,7 @@ package struct BuildReport: Sendable {
     package var warnings = 0
     package var errors = 0
     package var notices = 0
-    /// The drafts that were left out.
+    /// The notices that were kept back.
     package var drafts = 0
     /// The released versions that are published, and the next day on which one takes effect.
     package var versions = 0

@@ -29,6 +29,12 @@ struct BuildWorker {
         let route = planned.route
         var summary = SourceSummary()
         do {
+            // Nothing in a source that is kept back can take its released version off the site.
+            if let archive = plan.archive(of: route), !plan.mayShowSource(of: planned) {
+                let shown = try shownRelease(of: planned, frontMatter: nil, in: archive, liveFiles: [:])
+                return SourceSummary(
+                    indexEntry: IndexEntry(shown, text: nil), citable: shown.citable, waiting: .release(shown))
+            }
             let links = plan.rewriter(for: route)
             let notice = try converter.convert(planned, from: reader.read(route), links: links)
             if needsOthers(notice) {
@@ -62,6 +68,10 @@ struct BuildWorker {
         case .notice(let notice):
             var finished = finish(notice, among: plan.archive(of: notice.route) == nil ? published : sources)
             finished.contentDiagnostics += summary.contentDiagnostics
+            return finished
+        case .release(let notice):
+            var finished = stage(notice)
+            finished.contentDiagnostics = []
             return finished
         case .references(let outward):
             return outward.completing(summary, among: published, in: plan)
@@ -105,7 +115,14 @@ struct BuildWorker {
     mutating func copy(_ asset: Route) -> SourceSummary {
         var summary = SourceSummary()
         do {
-            stager.stage(try reader.read(asset), at: asset.output, page: nil, into: &summary.staged)
+            let bytes = try reader.read(asset)
+            if asset.isStatic,
+                bytes.withBytes({ $0.has("-----begin ") && $0.cut(at: 60).index(of: "PRIVATE KEY") != nil })
+            {
+                let message = "this is a private key, and the site is public; move it out of the content folder"
+                return SourceSummary(contentDiagnostics: [Diagnostic(.error, .keptBack, message, file: asset.source)])
+            }
+            stager.stage(bytes, at: asset.output, page: nil, into: &summary.staged)
         } catch {
             summary.contentDiagnostics.append(error)
         }

@@ -35,7 +35,7 @@ struct DiagnosticLog {
             if latest?.file != file {
                 latest = (file, FileSystem.join(contentFolder, file), configuration.settings(for: file))
             }
-            if let latest, var kept = latest.settings.adjusting(diagnostic) {
+            if let latest, var kept = latest.settings.adjusting(latest.settings.forPublishing(diagnostic)) {
                 // No level can make a fault of what nobody may edit.
                 if diagnostic.severity == .note, file.path(inside: FrozenVersion.folder) != nil,
                     diagnostic.position != nil
@@ -107,6 +107,6 @@ struct DiagnosticLog {
 
 extension Diagnostic {
     fileprivate var messageAboutWholeFile: String? {
-        code == .unpublishedFile || code == .editedOutput || code == .missingTranslation ? message : nil
+        [.unpublishedFile, .keptBack, .editedOutput, .missingTranslation].contains(code) ? message : nil
     }
 }

@@ -11,6 +11,8 @@ struct SiteAssembly {
     /// It lists the files that were planned, so that one faulty notice does not break every link to it. Their hashes
     /// are still empty.
     private(set) var manifest: Manifest
+    /// Which assets were kept back, and why. The files are relative to the content folder.
+    let notes: [Diagnostic]
 
     init(_ inputs: SiteInputs, into output: OutputFolder, onNotice: @escaping @Sendable (Int) -> Void) {
         let plan = inputs.plan
@@ -41,8 +43,9 @@ struct SiteAssembly {
         notices += Parallel.map(count: frozen.count, state: makeWorker) {
             $0.copy(frozen: frozen[$1].route, hash: frozen[$1].hash)
         }
-        let used = Set(notices.lazy.flatMap(\.assets))
-        let assets = plan.routes.assets.filter { $0.kind == .asset || used.contains($0.output) }
+        let choice = AssetChoice(beside: notices, inputs: inputs)
+        let assets = choice.published
+        notes = choice.notes
         summaries = notices + Parallel.map(count: assets.count, state: makeWorker) { $0.copy(assets[$1]) }
 
         let pages = notices.compactMap(\.page)

@@ -60,11 +60,12 @@ package struct SiteBuild {
             log.add(inContent: site.summaries[index].contentDiagnostics)
             log.add(site.summaries[index].staged.diagnostics)
         }
+        log.add(inContent: site.notes)
         log.add(inContent: TranslationCheck(site.summaries, plan: plan).diagnostics)
         report.notices = plan.notices.count
         report.versions = plan.archives.reduce(0) { $0 + $1.versions.count }
         report.nextChange = plan.nextChange
-        report.drafts = plan.drafts?.notices.count ?? 0
+        report.drafts = plan.keptBack.count
 
         var rootedCounts: [String: Int] = [:]
         let links = OfflineCheck(

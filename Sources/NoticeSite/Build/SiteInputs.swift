@@ -51,11 +51,14 @@ struct SiteInputs: Sendable {
             content: content, configuration: configuration, includesDrafts: options.includesDrafts, day: day)
         log.add(inContent: plan.diagnostics)
         log.add(plan.configurationDiagnostics)
+        if writesSite, !plan.archives.isEmpty, let fault = templates.missingBanner {
+            log.add([fault])
+            return nil
+        }
         // Going on would empty the site because of a mistyped path.
-        guard !plan.notices.isEmpty || plan.drafts != nil || !plan.archives.isEmpty else {
+        guard !plan.notices.isEmpty || !plan.keptBack.isEmpty || !plan.archives.isEmpty else {
             let message =
-                "there are no notices here; add a .md, .html or .txt file, set 'docx: true' in _site.yml to publish "
-                + ".docx files, or name another folder with --content"
+                "there are no notices to publish here; add a .md, .html or .txt file, or name another folder with --content"
             log.add([Diagnostic(.error, .noNotices, message, file: options.content)])
             return nil
         }

@@ -14,6 +14,8 @@ struct SourceSummary: Sendable {
     var indexEntry: IndexEntry?
     /// The assets that it links to or shows.
     var assets: [String] = []
+    /// Those that its source links to, if its page shows a released version.
+    var assetsOfSource: [String] = []
     /// The files of the site that hold the images inside it.
     var embeddedImages: [String] = []
     /// The clauses of the source, and those of its page if that shows a released version.
@@ -25,6 +27,8 @@ struct SourceSummary: Sendable {
     indirect enum Waiting {
         /// Nothing of it is staged yet.
         case notice(Notice)
+        /// The version in force of a notice whose source is kept back. Nothing of it is staged yet.
+        case release(Notice)
         /// Its files are staged, and only its entry in the manifest is open.
         case references(OutwardReferences)
     }
@@ -70,9 +74,7 @@ extension SourceSummary {
         if source == nil, let file = notice.release?.file { page.placeEverything(in: file) }
         self.page = page
         contentDiagnostics = notice.diagnostics.map { $0.naming($0.file ?? route.source) }
-        for index in page.links.indices where page.links[index].kind == .asset {
-            if let asset = links.onPage.target(of: page.links[index].url)?.output { assets.append(asset) }
-        }
+        assets = notice.linkedAssets(by: links)
         if source == nil { indexEntry = IndexEntry(notice, text: text) }
     }
 }

@@ -12,7 +12,7 @@ struct NoticeClauses: Sendable {
     private(set) var references: [CrossReference] = []
     private(set) var listedClauses: [ListedClause] = []
     private(set) var listedReferences: [ListedReference] = []
-    /// The errors of tags and the notes on numbers and references. Only those in a partial name a file.
+    /// The errors of tags and the warnings about numbers and references. Only those in a partial name a file.
     private(set) var diagnostics: [Diagnostic] = []
     private let tags: [ClauseTag]
     private let title: String
@@ -66,7 +66,9 @@ struct NoticeClauses: Sendable {
     /// The document with the clauses' anchors and, if there are `addresses`, links on the references.
     func marking(_ document: Document, on page: String, linkingBy addresses: SiteAddresses?) -> Document {
         let links = references.compactMap { reference -> (CrossReference, Destination)? in
-            guard let addresses, reference.status == .found, let anchor = reference.anchor else { return nil }
+            guard let addresses, reference.status == .found, reference.isCertain, let anchor = reference.anchor else {
+                return nil
+            }
             let address =
                 (reference.page.map { addresses.address(of: $0, from: page) } ?? "") + "#" + anchor.percentEncodedPath
             return Destination(address).map { (reference, $0) }

@@ -28,6 +28,7 @@ package struct NoticeConverter {
     init(_ inputs: SiteInputs) {
         self.init(configuration: inputs.plan.configuration, content: inputs.content)
         reservedAnchors = inputs.templates.reservedAnchors
+        partials?.admits = { [includesDrafts = inputs.plan.includesDrafts] in includesDrafts && $0.isDraft }
     }
 
     /// Converts a notice that is in no site. Its links stay as they were written.

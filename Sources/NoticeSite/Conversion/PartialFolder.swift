@@ -12,6 +12,10 @@ final class PartialFolder {
     private let configuration: SiteConfiguration
     private var cache: [String: Surroundings.Partial?] = [:]
     private var diagnostics: [Diagnostic] = []
+    /// Which partials may be included although they are kept back.
+    var admits: (Withholding) -> Bool = { _ in true }
+    /// The error of each partial that is kept back. It is repeated for each notice that includes the partial.
+    private var refusals: [String: Diagnostic] = [:]
 
     /// Gives `nil` if the content has no partials.
     init?(content: Folder, configuration: SiteConfiguration) {
@@ -44,6 +48,7 @@ final class PartialFolder {
     }
 
     private func load(_ file: String) -> Surroundings.Partial? {
+        defer { if let refusal = refusals[file] { diagnostics.append(refusal) } }
         if let known = cache[file] { return known }
         guard content.status(file) != nil else {
             cache[file] = .some(nil)
@@ -58,6 +63,12 @@ final class PartialFolder {
             partial.source = source.withBody { Array($0) }
             partial.firstLine = source.frontMatter.bodyLine
             diagnostics += source.diagnostics.map { $0.naming(file) }
+            if let withholding = source.withholding(asPartial: file), !admits(withholding) {
+                let message =
+                    "a published notice includes this partial, but \(withholding.reason); remove the tag, or write "
+                    + "'draft: false' in the partial's front matter"
+                refusals[file] = Diagnostic(.error, .includeFailed, message, file: file)
+            }
             if partial.source.allSatisfy(\.isSpace) {
                 let message = "this partial has no wording; write some, or remove the tags that include it"
                 diagnostics.append(Diagnostic(.warning, .emptyNotice, message, file: file))

@@ -13,6 +13,8 @@ package struct Survey {
 
     /// Each is a paragraph of YAML comments: the reason, and then the setting.
     package private(set) var proposals: [String] = []
+    /// The Word documents, which are published only where the configuration names them.
+    package var wordFiles: [String] { plan.wordFiles }
     package var hasNotices: Bool { !plan.notices.isEmpty }
     private let plan: SitePlan
     private let content: Folder
@@ -21,7 +23,9 @@ package struct Survey {
     package init?(of path: String) {
         guard let content = try? Folder(path), let day = CalendarDay(year: 2000, month: 1, day: 1) else { return nil }
         self.content = content
-        plan = SitePlan(content: content, configuration: Starter.reading, includesDrafts: true, day: day)
+        plan = SitePlan(content: content, configuration: SiteConfiguration(), includesDrafts: true, day: day)
+        proposeWordFiles()
+        guard hasNotices else { return }
         proposeExclusions()
         proposeAddresses(rooted: rootedLinks())
         proposeLanguages()
@@ -39,6 +43,13 @@ package struct Survey {
 
     private static func isAboutRepository(_ path: String) -> Bool {
         repositoryNames.contains(path.lastPathPart.removingPathExtension.folded)
+    }
+
+    private mutating func proposeWordFiles() {
+        guard !wordFiles.isEmpty else { return }
+        propose(
+            "A Word document may be a draft, so it is published only if it is named here.",
+            "files:" + wordFiles.map { "\n  \(Self.quoted($0)): {docx: true}" }.joined())
     }
 
     private mutating func proposeExclusions() {
@@ -117,21 +128,12 @@ package struct Survey {
         let folderPages = notices.count { $0.route.name.lastPathPart == "index" && !$0.route.name.parentPath.isEmpty }
         let slashed = paths.count { $0.hasSuffix("/") }
         let bare = paths.count { !$0.hasSuffix("/") && $0.pathExtension.isEmpty }
-        let spelled = notices.count(where: \.settings.spellsAddress)
         if 2 * folderPages > notices.count {
             propose("Most notices are the index of a folder, so their addresses end in a slash.", "urls: directories")
         } else if slashed > bare {
             propose("Links between the notices end in a slash.", "urls: directories")
         } else if bare > 0 {
             propose("Links between the notices have no .html, and no slash at the end.", "urls: bare")
-        } else if spelled > 0 {
-            propose(
-                "Front matter gives \(spelled.counting("notice")) an address, which is obeyed once 'urls' is set.",
-                "urls: directories")
-        } else {
-            propose(
-                "terms.md is published as terms.html. 'directories' gives terms/, and 'bare' gives terms.",
-                "urls: files")
         }
     }
 

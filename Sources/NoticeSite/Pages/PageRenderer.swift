@@ -51,9 +51,13 @@ struct PageRenderer {
                 throw error
             }
         case .text:
-            if configuration.marksText { output += [0xEF, 0xBB, 0xBF] }
+            let start = output.count
             PlainTextWriter.write(headed(notice), into: &output) {
                 baseURL?.absolute($0, from: page) ?? $0.address
+            }
+            // Without the mark, browsers garble such text on hosts that send no charset.
+            if configuration.writesByteOrderMark, !output.withBytes({ $0.part(from: start).isASCII }) {
+                output.insert(contentsOf: [0xEF, 0xBB, 0xBF], at: start)
             }
         case .markdown: MarkdownWriter.write(portable(headed(notice)), into: &output)
         case .fragment: HTMLWriter.writeFragment(portable(notice.labelledDocument), into: &output)
@@ -154,11 +158,9 @@ struct PageRenderer {
             vocabulary: vocabulary, isArchived: notice.banner != nil, to: &values)
         values.add(
             "print_rules", .markup(PrintRules.css(for: notice, baseURL: configuration.baseURL, vocabulary: vocabulary)))
-        let banner = notice.banner?.html(vocabulary: vocabulary)
-        if let banner { values.add("version_banner", .markup(banner)) }
+        if let banner = notice.banner { values.add("version_banner", .markup(banner.html(vocabulary: vocabulary))) }
         try templates.page.render(
             [frontMatter, siteValues, .record(values)], partials: templates.partials, into: &output)
-        if let banner, !templates.placesBanner { ArchiveStyle.insert(banner: banner, before: content, in: &output) }
         if notice.banner?.isUnlisted == true || route.isErrorPage { ArchiveStyle.unlist(&output) }
     }
 

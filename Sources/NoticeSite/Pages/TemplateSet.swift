@@ -20,8 +20,10 @@ struct TemplateSet: Sendable {
     let reservedAnchors: Set<String>
     /// Whether the page's template styles permalinks. In one that does not, they would be unseen stops for the tab key.
     let drawsPermalinks: Bool
-    /// Whether the page's template has a place for the banner of a released version.
-    let placesBanner: Bool
+    /// The error for a site with releases, if the page's template has no place for the banner of a version.
+    let missingBanner: Diagnostic?
+    /// The text of all the templates.
+    let text: [UInt8]
 
     /// Returns `nil` after adding at least one error.
     init?(folder: Folder?, diagnostics: inout [Diagnostic]) {
@@ -29,7 +31,7 @@ struct TemplateSet: Sendable {
         let page = loader.load("page.html.mustache", builtIn: BuiltInTemplate.page)
         let reserved = loader.anchors
         drawsPermalinks = loader.stylesPermalinks
-        placesBanner = loader.namesBanner
+        missingBanner = loader.missingBanner(in: "page.html.mustache")
         loader.requireContent(in: "page.html.mustache")
         let index = loader.load("index.html.mustache", builtIn: BuiltInTemplate.index)
         let stylesheet = loader.load("style.css.mustache", builtIn: BuiltInTemplate.stylesheet)
@@ -40,6 +42,7 @@ struct TemplateSet: Sendable {
         self.index = index
         self.stylesheet = stylesheet
         partials = loader.partials
+        text = loader.text
         reservedAnchors = reserved
     }
 
@@ -54,8 +57,8 @@ struct TemplateSet: Sendable {
         var bytesRead = 0
         var isPastLimit: Bool { bytesRead > TemplateSet.sizeLimit || tried.count > TemplateSet.partialLimit }
         var hasContentTag = false
-        var stylesPermalinks = false
-        var namesBanner = false
+        var text: [UInt8] = []
+        var stylesPermalinks: Bool { text.withBytes { $0.index(of: ".clause-permalink") != nil } }
 
         mutating func load(_ name: String, builtIn: [UInt8]) -> Template? {
             sought.insert(name)
@@ -92,6 +95,15 @@ struct TemplateSet: Sendable {
             diagnostics.append(Diagnostic(.error, .invalidTemplate, message, file: path(name)))
         }
 
+        /// Without the tag, a superseded or upcoming version would look like the one in force.
+        func missingBanner(in name: String) -> Diagnostic? {
+            guard text.withBytes({ $0.index(of: "version_banner") == nil }) else { return nil }
+            let message =
+                "this site has releases, but its pages would not say which version is in force; add "
+                + "{{version_banner}} above {{content}}"
+            return Diagnostic(.error, .invalidTemplate, message, file: path(name))
+        }
+
         /// A template under a slightly wrong name would otherwise be ignored without a word.
         mutating func reportUnused() {
             guard !isPastLimit else { return }
@@ -113,8 +125,7 @@ struct TemplateSet: Sendable {
                 let source = try read(name) ?? builtIn
                 anchors.formUnion(source.withBytes(Self.ids))
                 hasContentTag = hasContentTag || source.withBytes(Self.mayShowContent)
-                stylesPermalinks = stylesPermalinks || source.withBytes { $0.index(of: ".clause-permalink") != nil }
-                namesBanner = namesBanner || source.withBytes { $0.index(of: "version_banner") != nil }
+                text += source
                 return try Template(source, file: path(name))
             } catch {
                 diagnostics.append(

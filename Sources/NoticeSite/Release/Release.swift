@@ -102,14 +102,15 @@ package struct Release {
         var chosen: [PlannedNotice] = []
         for name in options.notices {
             let spellings = spellings(of: name)
-            let notice = spellings.lazy.compactMap { path in plan.notices.first { $0.route.source == path } }.first
-            let isDraft = plan.drafts?.notices.contains { spellings.contains($0.source) } == true
-            if isDraft || (notice?.settings.isDraft == true && options.olderText == nil) {
-                log.add([
-                    Diagnostic(
-                        .error, .cannotRelease, "this notice is a draft; remove 'draft' from its front matter first",
-                        file: name)
-                ])
+            let all = plan.notices + plan.keptBack
+            let notice = spellings.lazy.compactMap { path in all.first { $0.route.source == path } }.first
+            if let notice, let withholding = notice.withholding,
+                options.olderText == nil || plan.archive(of: notice.route) == nil
+            {
+                var refusal = withholding.note(about: notice.route.source, configuration: plan.configuration)
+                refusal.severity = .error
+                refusal.code = .cannotRelease
+                log.add(inContent: [refusal])
             } else if let notice {
                 if !chosen.contains(where: { $0.route.source == notice.route.source }) { chosen.append(notice) }
             } else {

@@ -16,6 +16,8 @@ package struct NoticeLines: Sendable {
         var heading: Heading?
         /// Whether it is in a table or a quote, whose numbers are often not the notice's own.
         var isAside = false
+        /// Whether it is in any list, table or quote.
+        var isEnclosed = false
     }
 
     /// A list item that has a label.
@@ -52,7 +54,9 @@ package struct NoticeLines: Sendable {
                 items[item].lines = items[item].lines.lowerBound..<lines.count
             case .block(let block):
                 guard let runs = block.runs else { return }
-                add(block, runs: runs, number: blockCount, isAside: asideDepth > 0, isAlone: document.blocks.count == 1)
+                add(
+                    block, runs: runs, number: blockCount, isAside: asideDepth > 0,
+                    isEnclosed: !walker.enclosures.isEmpty, isAlone: document.blocks.count == 1)
                 blockCount += 1
             }
         }
@@ -65,7 +69,8 @@ package struct NoticeLines: Sendable {
         text[lines[number].range].starts(with: word.utf8)
     }
 
-    private mutating func add(_ block: Block, runs: [Run], number: Int, isAside: Bool, isAlone: Bool) {
+    private mutating func add(_ block: Block, runs: [Run], number: Int, isAside: Bool, isEnclosed: Bool, isAlone: Bool)
+    {
         let blockStart = text.count
         var heading: Heading?
         var isPreformatted = false
@@ -74,7 +79,7 @@ package struct NoticeLines: Sendable {
         func line(_ range: Range<Int>) -> Line {
             Line(
                 block: number, range: range, blockStart: blockStart, runs: runs, origin: block.origin, heading: heading,
-                isAside: isAside)
+                isAside: isAside, isEnclosed: isEnclosed)
         }
         if let anchor = heading?.anchor { anchors.append((anchor.name, lines.count)) }
         var start = blockStart

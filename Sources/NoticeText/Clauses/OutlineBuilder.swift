@@ -45,6 +45,7 @@ struct OutlineBuilder {
             isAside = notice.lines[line].isAside
             let opensItem = openings[next..<end].contains { $0.place.list != nil }
             if let level = notice.lines[line].heading?.level, !opensItem {
+                if !notice.lines[line].isEnclosed { leaveCoverPage(in: notice, at: line) }
                 passHeading(level, before: next < end ? openings[next] : nil, line: line)
             }
             let count = entries.count
@@ -53,6 +54,20 @@ struct OutlineBuilder {
             next = end
         }
         entries.complete(in: notice)
+    }
+
+    /// A cover page may hold its annexes in a table or a list. The first heading after that opens the body of the
+    /// notice, and no part of the last annex.
+    private mutating func leaveCoverPage(in notice: NoticeLines, at line: Int) {
+        guard let part = stack.first, part.opening.unit?.rank == .attachment, part.opening.place == .paragraph,
+            notice.lines[part.opening.line].isEnclosed,
+            entries.allSatisfy({
+                $0.part != nil || $0.unit?.rank == .attachment || notice.lines[$0.lines.lowerBound].isEnclosed
+            })
+        else { return }
+        for entry in stack.compactMap(\.entry) { entries[entry].sureEnd = min(entries[entry].sureEnd, line) }
+        stack = []
+        suspended = []
     }
 
     private mutating func passHeading(_ level: Int, before opening: ClauseStart?, line: Int) {
@@ -290,8 +305,12 @@ struct OutlineBuilder {
             let name = opening.unitName
             citation = name.prefix(1).uppercased() + name.dropFirst().lowercased() + " " + citation
             // References often write Annex II as Annex 2, and the reverse.
-            if let value, style == .upperRoman { keys.append(String(value)) }
-            if let value, style == .decimal, !counter.isInserted { keys.append(Numbering.lowerRoman.text(value)) }
+            let first = opening.citation.counters[0]
+            let rest = keys[0].dropFirst(first.key.count)
+            if let number = style.flatMap(first.value) {
+                if style == .upperRoman { keys.append(String(number) + rest) }
+                if style == .decimal, !first.isInserted { keys.append(Numbering.lowerRoman.text(number) + rest) }
+            }
             keys = keys.map { "\(opening.unit?.name ?? "") \($0)" }
         } else if opening.citation.counters.count > 1 {
             let isOwn =

@@ -12,6 +12,8 @@ extension Diagnostic.Code {
     package static let controlRemoved = Self(rawValue: "control-removed")
     package static let commentRemoved = Self(rawValue: "comment-removed")
     package static let trackedChanges = Self(rawValue: "tracked-changes")
+    package static let mergeConflict = Self(rawValue: "merge-conflict")
+    package static let doubtfulText = Self(rawValue: "doubtful-text")
     package static let linkRefused = Self(rawValue: "link-refused")
     package static let emptyLink = Self(rawValue: "empty-link")
     package static let remoteImage = Self(rawValue: "remote-image")
@@ -37,10 +39,15 @@ extension Diagnostic.Code {
     package static let conversionCodes: [Self] = [
         .limitExceeded, .emptyNotice, .textLost, .hiddenText, .unclosedMarkup, .scriptRemoved, .embedRemoved,
         .controlRemoved, .commentRemoved, .trackedChanges, .linkRefused, .emptyLink, .remoteImage, .imageRemoved,
-        .readingOrder, .wordsJoined,
+        .readingOrder, .wordsJoined, .mergeConflict, .doubtfulText,
         .duplicateAnchor, .stylesheetUnread, .numberingUnknown, .listNumbering, .tableCells, .siteNavigation,
         .selectorUnmatched, .templateTag, .strayMarkup, .unresolvedReference, .maskedEmail,
         .unknownVariable, .includeFailed, .unreadableDocument, .headerRemoved, .staleField, .imageCropped,
         .brokenCrossReference, .wrongCrossReference, .clauseSequence, .unknownClause,
     ]
+}
+
+extension Diagnostic {
+    /// The part of a message about a tracked change that holds only where the work goes on.
+    package static let readAsAccepted = ", and is read as if it had been"
 }

@@ -27,6 +27,10 @@ package struct Surroundings {
     /// Whether only the document is wanted, as of a page whose digest will show that no word was lost.
     package var wantsDocumentAlone = false
 
+    /// Whether smallprint wrote the source, as it did a released version or a built page. All of it was published, so
+    /// nothing in it is taken for a comment or a private path.
+    package var isOwnOutput = false
+
     /// Anchors that the page around the notice uses. The notice gets other names.
     package var reservedAnchors: Set<String> = []
 

@@ -29,6 +29,8 @@ package struct CrossReference: Sendable {
     /// The index of the clause that its number names, if that is in this notice.
     package var clause: Int?
     package var anchor: String?
+    /// Whether it surely means that clause. Only then may a link be put on it.
+    package var isCertain = true
     /// What is wrong, and which clause was probably meant.
     package var problem: String?
     package var elsewhere: Elsewhere?

@@ -18,6 +18,8 @@ package struct ReferenceCheck {
     /// The lines that cite another text, and the units with which the notice plainly cites itself.
     private var foreignLines: Set<Int> = []
     private var selfCitingUnits: Set<String> = []
+    /// The units with which it cites a clause in a sentence that names no other text.
+    private var unqualifiedUnits: Set<String> = []
     private var searchesLeft = 50
     private var ownNames: [String: Bool] = [:]
     private lazy var anchorLines = Dictionary(outline.notice.anchors) { first, _ in first }
@@ -40,6 +42,11 @@ package struct ReferenceCheck {
                 let isDotted = mention.citation.counters.dropFirst().first?.isBracketed == false
                 let isPlain = isDotted ? outline.byKey[mention.citation.key] != nil : mention.saysItIsOwn
                 if isPlain, let unit = mention.unit { selfCitingUnits.insert(unit.name) }
+                if let unit = mention.unit, !unqualifiedUnits.contains(unit.name),
+                    otherText(near: mention, line: line) == nil
+                {
+                    unqualifiedUnits.insert(unit.name)
+                }
                 continue
             }
             // An article of a French code shows what it is by its number, and casts no doubt on the others.
@@ -152,6 +159,7 @@ package struct ReferenceCheck {
             return reference
         }
         if !isOwn, mention.unit?.name == "clause", clausesAreElsewhere { return reference }
+        if !isOwn, couldBeElsewhere(mention, line: line) { return reference }
         let linked = link.flatMap { anchorLine(of: $0) }.flatMap(outline.clause(atLine:))
         var found = finder.find(mention, from: line)
         // This search reads the whole notice, so it is made only so often.
@@ -177,11 +185,46 @@ package struct ReferenceCheck {
         reference.clause = faults.firstIndex { $0 == nil }.map { match.clauses[$0] } ?? match.clauses.first
         reference.anchor = reference.clause.map { outline.clauses[$0].anchor }
         reference.status = .found
+        if !isOwn, mention.citation.counters.dropFirst().first?.isBracketed != false,
+            titles.clause(called: mention.title) == nil
+        {
+            // A number such as 4.2 is seldom a law's, but "Section 5" beside the name of an act may well be.
+            let other = otherText(near: mention, line: line)
+            reference.isCertain = other?.kind != .law || other?.isBefore == false
+        }
         if !faults.contains(where: { $0 == nil }), let (problem, meant) = faults.first ?? nil {
             reference.status = .wrong
             reference.problem = "\(text.quoted()) \(problem)" + remedy(meant)
         }
         return reference
+    }
+
+    private func otherText(near mention: Mention, line: Int) -> (kind: OtherTexts.Kind, isBefore: Bool)? {
+        outline.notice.text.withBytes { text in
+            let lines = outline.notice.lines
+            if let named = OtherTexts.named(around: mention.range, in: text.part(lines[line].range)) { return named }
+            let starts = outline.chain(from: outline.clause(atLine: line)).map { outline.entries[$0].lines.lowerBound }
+            let leadIns = (starts.prefix(3) + [line - 1]).filter { $0 >= 0 && $0 != line }
+            return leadIns.lazy.compactMap { OtherTexts.named(inLeadIn: text.part(lines[$0].range)) }.first
+                .map { ($0, true) }
+        }
+    }
+
+    /// Whether a reference uses a word that the notice does not use for its own clauses, and does use for another
+    /// text's, or stands beside the name of one.
+    private mutating func couldBeElsewhere(_ mention: Mention, line: Int) -> Bool {
+        guard let unit = mention.unit, (LegalWords.Rank.article...LegalWords.Rank.section).contains(unit.rank),
+            mention.part == nil, !ownUnits.contains(unit.name), !selfCitingUnits.contains(unit.name),
+            titles.clause(called: mention.title) == nil
+        else { return false }
+        let ownWords = selfCitingUnits.union(ownUnits).compactMap { $0.withBytes(LegalWords.unit) }
+        let hasOwnWord = ownWords.contains { $0.rank == .article || $0.rank == .section }
+        if hasOwnWord, foreignUnits.contains(unit.name) { return true }
+        guard hasOwnWord || !unqualifiedUnits.contains(unit.name), let other = otherText(near: mention, line: line)
+        else {
+            return false
+        }
+        return other.kind == .law || hasOwnWord || !unqualifiedUnits.isEmpty
     }
 
     /// Whether a bare "Clause 19" is another text's: the contract's, in a notice that is one of its schedules, or that

@@ -25,7 +25,8 @@ struct ArchiveScan {
         let names = Set(owners.keys)
         let archived = Set(folders.keys.map(name))
         // A notice that was renamed says so by redirecting from its old address.
-        for notice in notices where !archived.contains(notice.route.name) {
+        let claimants = notices.filter { $0.withholding == nil } + notices.filter { $0.withholding != nil }
+        for notice in claimants where !archived.contains(notice.route.name) {
             let keys = notice.settings.oldAddresses.filter(\.fragment.isEmpty).compactMap {
                 try? WrittenAddress.key(for: $0.path(for: notice.route, baseURL: configuration.baseURL))
             }
@@ -64,10 +65,11 @@ struct ArchiveScan {
             let path = folder + "/" + entry.name
             if entry.kind == .folder, depth < Self.maximumDepth {
                 found += files(in: path, of: content, depth: depth + 1)
-            } else if depth > 0, entry.name.pathExtension == "html", CalendarDay(String(entry.name.prefix(10))) != nil {
+            } else if depth > 0, entry.name.pathExtension == "html", CalendarDay(String(entry.name.prefix(10))) != nil,
+                Withholding(ofFileNamed: entry.name) == nil
+            {
                 found.append(path)
             } else if FileRole(name: entry.name) != .quiet, entry.name.removingPathExtension.folded != "readme" {
-                // A site from before there was an archive may keep old texts of its own here.
                 let message =
                     "not published: it is no released version; to add an older text, use 'smallprint release --from'"
                 diagnostics.append(Diagnostic(.note, .unpublishedFile, message, file: path))

@@ -88,7 +88,7 @@ package struct FrozenVersion: Sendable {
         var text = Array("---\n# Released by smallprint. Any edit to this file is a build error.\n".utf8)
         func put(_ key: String, _ value: String?, isQuoted: Bool = true) {
             guard let value else { return }
-            text.put(text: "\(key): \(isQuoted ? Self.quoted(value) : value)\n")
+            text.put(text: "\(key): \(isQuoted ? value.quotedForYAML : value)\n")
         }
         put("format", String(Self.format), isQuoted: false)
         put("id", id)
@@ -103,9 +103,11 @@ package struct FrozenVersion: Sendable {
         put("version", version)
         put("summary", summary)
         put("material", String(isMaterial), isQuoted: false)
-        put("schemes", schemes.isEmpty ? nil : "[\(schemes.map(Self.quoted).joined(separator: ", "))]", isQuoted: false)
+        put(
+            "schemes", schemes.isEmpty ? nil : "[\(schemes.map(\.quotedForYAML).joined(separator: ", "))]",
+            isQuoted: false)
         if !files.isEmpty { text.put("files:\n") }
-        for (path, hash) in files.sortedByBytes(of: \.key) { put("  " + Self.quoted(path), hash) }
+        for (path, hash) in files.sortedByBytes(of: \.key) { put("  " + path.quotedForYAML, hash) }
         put("wording", wordingSHA256)
         let rest = Array("---\n".utf8) + html
         put("sha256", Self.seal(of: Self.normalized(text + rest)))
@@ -133,19 +135,5 @@ package struct FrozenVersion: Sendable {
             let end = text.index(of: .lineFeed, from: min(text.count, start + 1)) ?? text.count
             return SHA256.hex(of: Array(text.part(0..<start)) + text.part(from: end))
         }
-    }
-
-    /// A YAML string on one line. YAML takes some characters for line ends, and refuses others.
-    private static func quoted(_ value: String) -> String {
-        var text = "\""
-        for scalar in value.unicodeScalars {
-            switch scalar.value {
-            case 0x22, 0x5C: text += "\\" + String(scalar)
-            case ..<0x20, 0x7F...0x9F, 0x2028, 0x2029, 0xFEFF, 0xFFFE, 0xFFFF:
-                text += "\\u" + ("000" + String(scalar.value, radix: 16)).suffix(4)
-            default: text.unicodeScalars.append(scalar)
-            }
-        }
-        return text + "\""
     }
 }

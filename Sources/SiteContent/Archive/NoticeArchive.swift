@@ -19,12 +19,12 @@ package struct NoticeArchive: Sendable {
     package let upcoming: Int?
     /// The folder of the site that each version's pages are in. It stays the same when the notice is renamed.
     private let bases: [String]
-    private let style: URLStyle?
+    private let style: URLStyle
 
     /// `names` are those of all the site's notices.
     init(
         folder: String, versions unordered: [FrozenVersion], route: Route?, day: CalendarDay, names: Set<String>,
-        style: URLStyle?
+        style: URLStyle
     ) {
         self.style = style
         let versions = unordered.sorted { NoticeVersion.order(of: $0.id) < NoticeVersion.order(of: $1.id) }

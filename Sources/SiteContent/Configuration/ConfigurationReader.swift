@@ -54,10 +54,10 @@ struct ConfigurationReader {
                 configuration.language = value(entry, "a language tag such as en or pt-BR", LanguageTag.init)
             case "base_url":
                 configuration.baseURL = value(entry, "an address such as https://example.com/legal/", BaseURL.init)
-            case "urls": configuration.urls = choice(entry, URLStyle.allCases)
+            case "urls": configuration.urls = choice(entry, URLStyle.allCases) ?? .files
             case "folders": readFolders(entry.value)
             case "exclude": readExclusions(entry)
-            case "text_bom": configuration.marksText = flag(entry) ?? false
+            case "text_bom": configuration.writesByteOrderMark = flag(entry) ?? true
             case "look": readLook(entry.value)
             case "outputs": readOutputs(entry)
             case "theme": readTheme(entry.value)
@@ -120,7 +120,8 @@ struct ConfigurationReader {
             for item in mapping(entry.value, "under 'diagnostics', write lines such as 'hidden-text: ignore'") {
                 if let code = known.first(where: { DataNode.name(for: $0) == item.name }) {
                     settings.levels[Diagnostic.Code(rawValue: code)] = choice(item, FileSettings.Level.allCases)
-                } else {
+                } else if item.name != "assumed_encoding" {
+                    // That one code stands in configurations that `init` has written, and so must not stop them.
                     let remedy = item.key.nearest(among: known).map { "did you mean '\($0)'?" }
                     let fallback = "use the name in brackets at the end of a message"
                     report("no diagnostic is called \(item.key.quoted()); \(remedy ?? fallback)", at: item.position)

@@ -29,6 +29,18 @@ package struct FileSettings: Sendable {
         levels.merge(other.levels) { $1 }
     }
 
+    /// The diagnostic as a build or a release has it. What may leak, or leaves the wording unknown, is an error there
+    /// unless a level is configured. A command that publishes nothing only warns of it.
+    package func forPublishing(_ diagnostic: Diagnostic) -> Diagnostic {
+        guard [.trackedChanges, .doubtfulText, .unclosedMarkup].contains(diagnostic.code),
+            levels[diagnostic.code] ?? .error == .error
+        else { return diagnostic }
+        var error = diagnostic
+        error.severity = .error
+        error.message.replace(Diagnostic.readAsAccepted, with: "")
+        return error
+    }
+
     /// The diagnostic at its configured level, or `nil` if it is silenced.
     ///
     /// An error means that there is no trustworthy result, so it stays one.

@@ -21,14 +21,13 @@ package struct SiteConfiguration: Sendable {
     package var title: String?
     package var language: LanguageTag?
     package var baseURL: BaseURL?
-    /// Without it, pages are files, and front matter gives no addresses.
-    package var urls: URLStyle?
+    package var urls = URLStyle.files
     /// The name under which each of these folders of the content is published.
     var folders: [String: String] = [:]
     var folderPositions: [String: SourcePosition] = [:]
     var exclusions: [Exclusion] = []
-    /// Whether each plain-text version starts with a byte order mark.
-    package var marksText = false
+    /// Whether plain text that is not ASCII starts with a byte order mark.
+    package var writesByteOrderMark = true
     package var look = Look()
     package var outputs: [OutputFormat] = [.html, .text]
     package var theme = Theme()
@@ -59,13 +58,13 @@ package struct SiteConfiguration: Sendable {
         var reader = ConfigurationReader()
         do throws(Diagnostic) {
             let text = try DecodedText(bytes)
-            reader.diagnostics = text.diagnostics
             reader.read(
                 try text.bytes.withBytes { bytes throws(Diagnostic) in
                     try YAMLReader.read(bytes, code: .invalidConfiguration)
                 })
         } catch {
-            reader.diagnostics.append(Diagnostic(.error, .invalidConfiguration, error.message, at: error.position))
+            let code = error.code == .mergeConflict ? error.code : .invalidConfiguration
+            reader.diagnostics.append(Diagnostic(.error, code, error.message, at: error.position))
         }
         self = reader.configuration
         self.file = file
@@ -104,6 +103,13 @@ package struct SiteConfiguration: Sendable {
         let subject = Glob.Path(path)
         for rule in rules where rule.glob.matches(subject) { settings.override(with: rule.settings(for: path)) }
         return settings
+    }
+
+    /// Tells the user the very line that gives one file a setting, such as `docx: true`.
+    package func advice(toSet setting: String, for path: String) -> String {
+        let rule = "\(path.printable.quotedForYAML): {\(setting)}"
+        return rules.isEmpty
+            ? "add this line to _site.yml: files: {\(rule)}" : "add this line under 'files:' in _site.yml: \(rule)"
     }
 
     package func readingOptions(with settings: FileSettings) -> ReadingOptions {

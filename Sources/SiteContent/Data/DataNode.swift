@@ -32,6 +32,8 @@ package struct DataNode: Sendable {
         if case .scalar(let text, _) = content { text } else { nil }
     }
 
+    var flag: Bool? { text.flatMap { $0.utf8.count <= 12 ? Bool(typed: $0) : nil } }
+
     package var entries: [Entry]? {
         if case .mapping(let entries) = content { entries } else { nil }
     }

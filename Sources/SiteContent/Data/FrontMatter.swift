@@ -1,7 +1,7 @@
 import NoticeText
 import TextScanning
 
-/// The settings at the top of a source: YAML between `---` lines, or TOML between `+++` lines.
+/// The settings at the top of a source: YAML between `---` lines, TOML between `+++` lines, or Hugo's JSON.
 ///
 /// A notice may also open with a rule, and its first words must not be taken for settings. So the block counts only
 /// if it reads like settings: it starts with a key, and has one in lower case or one that site generators know.
@@ -24,7 +24,7 @@ package struct FrontMatter: Sendable {
     /// Whether a file that is not decoded yet could have front matter. One that starts with other ASCII cannot.
     static func mayOpen(_ file: [UInt8]) -> Bool {
         guard let first = file.first(where: { !$0.isSpace }) else { return false }
-        return first.isOne(of: "-+") || !(0x21...0x7E).contains(first)
+        return first.isOne(of: "-+{") || !(0x21...0x7E).contains(first)
     }
 
     /// Whether a text starts with this very front matter.
@@ -33,10 +33,16 @@ package struct FrontMatter: Sendable {
     /// Reads the start of valid UTF-8 with any line ends.
     package init(_ source: Bytes) throws(Diagnostic) {
         let start = source.skip(from: 0, while: \.isSpace)
-        let isTOML = source.has("+++", at: start)
-        guard isTOML || source.has("---", at: start) else { return }
+        if source.at(start) == "{", source.at(source.skip(from: start + 1, while: \.isSpace)) == "\"" {
+            try readJSON(in: source, at: start)
+            return
+        }
+        guard source.has("+++", at: start) || source.has("---", at: start) else { return }
         var lines = Lines(source: source, offset: start)
-        guard lines.next()?.trimmed.count == 3 else { return }
+        // Eleventy names the language after the fence.
+        let language = lines.next()?.trimmed.part(from: 3).trimmed.keyword ?? ""
+        guard ["", "yaml", "toml", "json", "js"].contains(language) else { return }
+        let isTOML = source[start] == "+" || language == "toml"
 
         var finder = PositionFinder(source)
         let opening = finder.position(at: start)
@@ -45,19 +51,22 @@ package struct FrontMatter: Sendable {
         let blockStart = blockEnd
         while !isClosed, let line = lines.next() {
             let fence = line.at(0).isSpace ? line : line.trimmed
-            isClosed = isTOML ? fence.spells("+++") : fence.spells("---") || fence.spells("...")
+            isClosed = source[start] == "+" ? fence.spells("+++") : fence.spells("---") || fence.spells("...")
             if !isClosed { blockEnd = lines.offset }
         }
         let block = source.part(blockStart..<blockEnd)
         let keys = Self.keys(in: block, separator: isTOML ? "=" : ":")
         let isFamiliar = keys.contains { Self.familiarKeys.contains($0.lowercased()) }
-        let isLowercase = keys.contains { $0.first?.isLowercase == true && $0.words.count == 1 }
+        let isLowercase = keys.contains { $0.first(where: \.isLetter)?.isLowercase == true && $0.words.count == 1 }
         guard isClosed else {
             guard isFamiliar else { return }
             let message = "the front matter never ends; add a line of \(isTOML ? "+++" : "---") after its last setting"
             throw Diagnostic(.error, .invalidFrontMatter, message, at: opening)
         }
-        guard isTOML || isFamiliar || isLowercase || block.trimmed.isEmpty else {
+        guard
+            isTOML || !language.isEmpty || isFamiliar || isLowercase || block.trimmed.isEmpty
+                || (!keys.isEmpty && Self.keepsNoticeBack(block))
+        else {
             if let key = keys.first, !block.at(0).isSpace {
                 let message =
                     "\(key.quoted()) between the --- lines is published as wording; if it is a setting, write its key "
@@ -78,6 +87,28 @@ package struct FrontMatter: Sendable {
         values = node.isEmpty ? nil : node
         written = Array(source.part(0..<lines.offset))
         bodyLine = finder.position(at: bodyStart).line
+    }
+
+    /// Whether a block that could be wording, such as `Status: Draft`, would keep the notice back as settings.
+    private static func keepsNoticeBack(_ block: Bytes) -> Bool {
+        let entries = (try? YAMLReader.read(block, code: .invalidFrontMatter))?.entries
+        return PublicationSettings(own: entries ?? []).withholding != nil
+    }
+
+    /// The object ends at the first line that ends in a brace and is not indented.
+    private mutating func readJSON(in source: Bytes, at start: Int) throws(Diagnostic) {
+        var lines = Lines(source: source, offset: start)
+        while let line = lines.next() {
+            guard line.at(0).isOne(of: "{}"), line.trimmed.last == UInt8(ascii: "}") else { continue }
+            var finder = PositionFinder(source)
+            // JSON is YAML too.
+            values = try YAMLReader.read(
+                source.part(start..<lines.offset), firstLine: finder.position(at: start).line, code: .invalidFrontMatter
+            )
+            written = Array(source.part(0..<lines.offset))
+            bodyLine = finder.position(at: bodyStart).line
+            return
+        }
     }
 
     /// What could be top-level keys. There are none if the block opens with prose.

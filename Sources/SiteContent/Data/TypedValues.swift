@@ -19,6 +19,20 @@ extension String {
     /// The words, with one space between them and no control characters.
     package var singleLine: String { printable.withBytes(\.singleSpaced) }
 
+    /// A YAML string on one line. YAML takes some characters for line ends, and refuses others.
+    package var quotedForYAML: String {
+        var text = "\""
+        for scalar in unicodeScalars {
+            switch scalar.value {
+            case 0x22, 0x5C: text += "\\" + String(scalar)
+            case ..<0x20, 0x7F...0x9F, 0x2028, 0x2029, 0xFEFF, 0xFFFE, 0xFFFF:
+                text += "\\u" + ("000" + String(scalar.value, radix: 16)).suffix(4)
+            default: text.unicodeScalars.append(scalar)
+            }
+        }
+        return text + "\""
+    }
+
     var isVariableName: Bool { !isEmpty && utf8.allSatisfy { $0.isWordByte || $0.isOne(of: "_-.") } }
 }
 

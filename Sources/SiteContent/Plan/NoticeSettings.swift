@@ -3,12 +3,6 @@ import TextScanning
 
 /// What a notice's front matter asks for.
 package struct NoticeSettings: Sendable {
-    /// For each key, the value that keeps a notice back. Keys without one only resemble the others.
-    private static let withholdingValues: [String: Bool?] = [
-        "draft": true, "is_draft": true, "unpublished": true, "published": false, "publish": false, "publisher": nil,
-        "public": nil,
-    ]
-
     package private(set) var title: String?
     package private(set) var summary: String?
     package private(set) var language: LanguageTag?
@@ -17,14 +11,12 @@ package struct NoticeSettings: Sendable {
     package private(set) var revision = Revision()
     private(set) var oldAddresses: [WrittenAddress] = []
     package var listing = Listing()
-    /// `permalink`, `url` and `slug` as they were typed. Only a site that sets `urls` reads them.
+    /// `permalink`, `url` and `slug` as they were typed.
     private var typedAddresses: [DataNode.Entry] = []
     private var configuredAddresses: [DataNode.Entry] = []
     package private(set) var diagnostics: [Diagnostic] = []
     /// The problems of what the configuration gives under `front_matter`. Their positions are in that file.
     package private(set) var configurationDiagnostics: [Diagnostic] = []
-    /// Those of the diagnostics that must be seen although the notice is left out.
-    private(set) var reasonsForWithholding: [Diagnostic] = []
     /// Where the front matter gives each date.
     package private(set) var datePositions: [Vocabulary.Word: SourcePosition] = [:]
     /// The dates as they were typed, which wait for `readDates(in:)`.
@@ -42,7 +34,6 @@ package struct NoticeSettings: Sendable {
         swap(&diagnostics, &configurationDiagnostics)
         swap(&typedDates, &configuredDates)
         swap(&typedAddresses, &configuredAddresses)
-        reasonsForWithholding = []
         for index in oldAddresses.indices { oldAddresses[index].position = nil }
         read(own)
     }
@@ -65,12 +56,15 @@ package struct NoticeSettings: Sendable {
                 let version = value(name, node, "text such as 2.1") { $0.singleLine }
                 revision.version = version?.isEmpty == true ? nil : version
             case "effective", "updated": typedDates.append(entry)
-            case "draft": readDraft(node)
+            case "draft" where node.flag == nil:
+                // Either guess could publish the wrong text.
+                diagnostics.append(
+                    Diagnostic(.error, .invalidFrontMatter, "'draft' needs true or false", at: node.position))
             case "redirect_from", "aliases": readOldAddresses(name, node)
-            case "permalink", "url", "slug": typedAddresses.append(entry)
+            case "permalink", "url", "slug": if node.flag == nil || name == "slug" { typedAddresses.append(entry) }
             case "weight", "order": listing.weight = node.text.flatMap(Double.init).flatMap { $0.isFinite ? $0 : nil }
             case "group": listing.group = node.text?.singleLine
-            default: readWithholding(entry)
+            default: break
             }
         }
     }
@@ -115,7 +109,7 @@ package struct NoticeSettings: Sendable {
         revision.version = revision.version ?? carried["version"]?.singleLine
     }
 
-    /// The notice's route in a site that sets `urls`.
+    /// The notice's route, by the site's style and its own address.
     mutating func place(_ route: Route, style: URLStyle, baseURL: BaseURL?) -> Route {
         let known = diagnostics.count
         let entries = typedAddresses.isEmpty ? configuredAddresses : typedAddresses
@@ -125,6 +119,10 @@ package struct NoticeSettings: Sendable {
             guard let node = entries.first(where: { $0.name == use.rawValue })?.value,
                 let written = value(use.rawValue, node, "a path such as /terms/", \.trimmed), !written.isEmpty
             else { continue }
+            // Outside Hugo, `url` often says where a text was taken from.
+            if use == .url, written.includes("://"), baseURL.map({ written.hasPrefix($0.description) }) != true {
+                continue
+            }
             own = WrittenAddress(written: written, position: node.position, use: use)
         }
         do {
@@ -132,42 +130,6 @@ package struct NoticeSettings: Sendable {
         } catch {
             diagnostics.append(error)
             return route
-        }
-    }
-
-    /// Whether the front matter gives the notice an address.
-    package var spellsAddress: Bool { !typedAddresses.isEmpty }
-
-    /// A value that is neither yes nor no stops the build, since either guess could publish the wrong text.
-    private mutating func readDraft(_ node: DataNode) {
-        if let flag = node.text.flatMap(Bool.init(typed:)) {
-            isDraft = isDraft || flag
-            return
-        }
-        diagnostics.append(Diagnostic(.error, .invalidFrontMatter, "'draft' needs true or false", at: node.position))
-    }
-
-    /// Obeys Jekyll's `published: false`, and what looks like a slip for it or for `draft: true`. A page that stays
-    /// back by mistake can be published a minute later, but one that was published by mistake has been seen.
-    private mutating func readWithholding(_ entry: DataNode.Entry) {
-        guard let text = entry.value.text, text.utf8.count <= 12 else { return }
-        let name = entry.name
-        let flag = Bool(typed: text)
-        let meant = flag == nil ? nil : name.nearest(among: Self.withholdingValues.keys)
-        if let meant, meant.first == name.first, Self.withholdingValues[meant] == .some(flag) {
-            isDraft = true
-            guard name != "published" else { return }
-            let message =
-                "'\(entry.key): \(text)' is taken to mean that this notice is a draft; write 'draft: true', or remove "
-                + "the line to publish it"
-            let warning = Diagnostic(.warning, .invalidFrontMatter, message, at: entry.position)
-            diagnostics.append(warning)
-            reasonsForWithholding.append(warning)
-        } else if (name == "private" && flag == true) || ["draft", "private", "unpublished"].contains(text.folded),
-            ["private", "status", "state", "visibility"].contains(name)
-        {
-            let message = "'\(entry.key): \(text)' does not keep this notice back; to do that, write 'draft: true'"
-            diagnostics.append(Diagnostic(.note, .invalidFrontMatter, message, at: entry.position))
         }
     }
 

@@ -17,7 +17,10 @@ package struct NoticeSource: Sendable {
         syntax = route.syntax ?? .text
         settings = configuration.settings(for: route.source)
         // A .docx is not text, and has no front matter of its own.
-        text = try DecodedText(syntax == .docx ? [] : file, syntax: syntax, encoding: settings.encoding)
+        text = try DecodedText(syntax == .docx ? [] : file, syntax: syntax, encoding: settings.encoding) {
+            let line = configuration.advice(toSet: "encoding: windows-1252", for: route.source)
+            return "name the encoding that it has: for Western European text, " + line
+        }
         if let known, known.opens(text.bytes) {
             frontMatter = known
         } else {
@@ -33,7 +36,7 @@ package struct NoticeSource: Sendable {
         frontMatter = try text.bytes.withBytes(FrontMatter.init)
     }
 
-    package var diagnostics: [Diagnostic] { text.diagnostics + frontMatter.diagnostics }
+    package var diagnostics: [Diagnostic] { frontMatter.diagnostics }
 
     /// The front matter, with what the configuration adds to it.
     package var values: DataNode? {

@@ -7,13 +7,20 @@ package struct PlannedNotice: Sendable {
     package var settings: NoticeSettings
     /// Its place among the site's languages, if the site has several.
     package private(set) var placement: LanguagePlan.Placement?
+    /// Why its source is not to be published, if it is not.
+    package private(set) var withholding: Withholding?
+    /// The next day on which its front matter has it appear or expire.
+    private(set) var nextChange: CalendarDay?
     private var frontMatter: FrontMatter?
 
     /// Reads the front matter. A file that cannot be read is planned without any, and converting it reports why.
     init(_ route: Route, file: [UInt8], configuration: SiteConfiguration) {
         self.route = route
-        if FrontMatter.mayOpen(file) {
-            frontMatter = (try? NoticeSource(file, at: route, configuration: configuration))?.frontMatter
+        if route.syntax != .docx, FrontMatter.mayOpen(file) {
+            // A draft stays a draft while its wording has a merge conflict.
+            let encoding = configuration.settings(for: route.source).encoding
+            let text = try? DecodedText(file, syntax: route.syntax ?? .text, encoding: encoding, allowsConflicts: true)
+            frontMatter = try? text?.bytes.withBytes(FrontMatter.init)
         }
         settings = NoticeSettings(
             frontMatter?.values, configured: configuration.settings(for: route.source).frontMatter,
@@ -26,6 +33,10 @@ package struct PlannedNotice: Sendable {
         let marked = LanguageMarks.language(in: path, among: configuration.languages ?? [])
         let placement = marked.map { LanguagePlan.Placement(language: $0, isMarked: true, key: "") }
         self = Self(route, file: file, configuration: configuration).placed(placement, configuration: configuration)
+        let given = configuration.settings(for: path).frontMatter
+        if PublicationSettings(own: frontMatter?.values?.entries ?? [], given: given).withholding != nil {
+            settings.markAsDraft()
+        }
     }
 
     /// Plans a released version, at its permanent address or at that of its notice.
@@ -35,12 +46,15 @@ package struct PlannedNotice: Sendable {
         settings = NoticeSettings(version)
     }
 
-    /// The notice at the address that the site's style and its front matter give it.
-    func addressed(by configuration: SiteConfiguration) -> PlannedNotice {
-        guard let style = configuration.urls else { return self }
-        var addressed = self
-        addressed.route = addressed.settings.place(route, style: style, baseURL: configuration.baseURL)
-        return addressed
+    /// Plans a notice of a site: its address, and whether it is to be published on `day`.
+    init(_ route: Route, file: [UInt8], rules: FolderRules, day: CalendarDay, configuration: SiteConfiguration) {
+        self.init(route, file: file, configuration: configuration)
+        self.route = settings.place(route, style: configuration.urls, baseURL: configuration.baseURL)
+        let publication = PublicationSettings(
+            of: route, own: frontMatter?.values?.entries ?? [], rules: rules, day: day, configuration: configuration)
+        withholding = publication.withholding
+        nextChange = publication.nextChange
+        if withholding != nil { settings.markAsDraft() }
     }
 
     /// Completes the plan. The dates are read only now, because the language decides what `03.04.2026` means.

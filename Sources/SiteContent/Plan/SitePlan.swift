@@ -11,7 +11,9 @@ package struct SitePlan: Sendable {
     /// The addresses of the published notices, the assets and the indexes.
     package let routes: RouteTable
     package let addresses: SiteAddresses
-    /// The addresses that the drafts would have had, or `nil` if no draft is left out.
+    /// The notices that are not published.
+    package let keptBack: [PlannedNotice]
+    /// The addresses that the files which are kept back would have had, or `nil` if there are none.
     package let drafts: RouteTable?
     package let languages: LanguagePlan
     package let redirects: RedirectTable
@@ -25,6 +27,8 @@ package struct SitePlan: Sendable {
     package let indexes: [String]
     /// The files that no source stands for, other than the redirects and the manifest.
     package let generatedFiles: [String]
+    /// The Word documents that would be notices if the configuration named them.
+    package let wordFiles: [String]
     /// The problems of the content. Their files are relative to the content folder.
     package let diagnostics: [Diagnostic]
     /// The problems of settings that name something which the content lacks.
@@ -32,33 +36,29 @@ package struct SitePlan: Sendable {
 
     package init(content: Folder, configuration: SiteConfiguration, includesDrafts: Bool, day: CalendarDay) {
         let scan = ContentScanner(scanning: content, configuration: configuration)
+        let rules = FolderRules(scan.ruleFiles, in: content, configuration: configuration)
         let read = ContentReader.map(scan.routes.filter { $0.syntax != nil }, in: content) { reader, route in
-            PlannedNotice(route, file: (try? reader.read(route)) ?? [], configuration: configuration)
-                .addressed(by: configuration)
+            PlannedNotice(
+                route, file: (try? reader.read(route)) ?? [], rules: rules, day: day, configuration: configuration)
         }
-        let way = GivingWay(read, assets: scan.routes.filter { $0.syntax == nil }, configuration: configuration)
-        let passedOver = Set(way.diagnostics.compactMap(\.file))
-        var addressed = read.lazy.map(\.route).makeIterator()
-        let sources = scan.routes.map { $0.syntax == nil ? $0 : addressed.next() ?? $0 }
-        let all = RouteTable(sources.filter { !passedOver.contains($0.source) }, formats: configuration.outputs)
-        // A notice that collides with another has no route.
-        let routed = all.diagnostics.isEmpty ? nil : Set(all.notices.map(\.source))
-        let found = way.kept.filter { routed?.contains($0.route.source) ?? true }
-        let archive = ArchiveScan(content, notices: found, day: day, configuration: configuration)
+        let archive = ArchiveScan(content, notices: read, day: day, configuration: configuration)
         let numbers = Dictionary(
             zip(archive.archives, 0...).compactMap { own, number in own.route.map { ($0.source, number) } }
         ) { $1 }
-        // What was released stays published while its source is a draft.
-        let isWithheld = { (notice: PlannedNotice) in
-            !includesDrafts && notice.settings.isDraft && numbers[notice.route.source] == nil
-        }
-        let published = found.filter { !isWithheld($0) }
-        let withheld = found.filter(isWithheld)
+        let selection = Selection(
+            read, among: scan.routes, released: Set(numbers.keys), includesDrafts: includesDrafts,
+            configuration: configuration
+        ) { PublicationSettings(of: $0, own: [], rules: rules, day: day, configuration: configuration).withholding }
+        let all = RouteTable(selection.routes, formats: configuration.outputs)
+        // A notice that collides with another has no route.
+        let routed = all.diagnostics.isEmpty ? nil : Set(all.notices.map(\.source))
+        let published = selection.published.filter { routed?.contains($0.route.source) ?? true }
+        let withheld = selection.keptBack
+        let found = published + withheld
 
         let marks = LanguageMarks(found, content: content, configuration: configuration)
         let languages = LanguagePlan(published, marks: marks, content: content, configuration: configuration)
-        var routes =
-            withheld.isEmpty ? all : RouteTable(published.map(\.route) + all.assets, formats: configuration.outputs)
+        var routes = all
         let homes = [RouteTable.indexPage] + languages.homes.map(\.page).filter { $0 != RouteTable.indexPage }
         indexes = homes.filter { !routes.isTaken($0) }
         for path in indexes { routes.add(index: path) }
@@ -72,17 +72,18 @@ package struct SitePlan: Sendable {
 
         self.configuration = configuration
         self.routes = routes
-        addresses = SiteAddresses(all.notices + all.assets, configuration: configuration)
+        addresses = SiteAddresses(selection.keptBackRoutes + all.notices + all.assets, configuration: configuration)
         self.languages = languages
         notices = published.map { $0.placed(languages.placements[$0.route.source], configuration: configuration) }
-        drafts = withheld.isEmpty ? nil : RouteTable(withheld.map(\.route), formats: configuration.outputs)
+        keptBack = withheld
+        wordFiles = scan.wordFiles.filter { Withholding(ofFileNamed: $0) == nil }
+        drafts =
+            selection.keptBackRoutes.isEmpty
+            ? nil : RouteTable(selection.keptBackRoutes, formats: configuration.outputs)
         redirects = RedirectTable(published, routes: routes, beside: generatedFiles, configuration: configuration)
-        let reasonsForWithholding = withheld.flatMap { draft in
-            draft.settings.reasonsForWithholding.map { $0.naming(draft.route.source) }
-        }
         let findings: [[Diagnostic]] = [
-            scan.diagnostics, way.diagnostics, all.diagnostics, marks.diagnostics, redirects.diagnostics,
-            languages.diagnostics, archive.diagnostics, collisions, displaced, reasonsForWithholding,
+            scan.diagnostics, rules.diagnostics, all.diagnostics, marks.diagnostics, redirects.diagnostics,
+            languages.diagnostics, archive.diagnostics, collisions, displaced, selection.notes,
         ]
         diagnostics = Array(findings.joined())
         // One rule may give its front matter to many notices.
@@ -97,14 +98,20 @@ package struct SitePlan: Sendable {
             + configuration.unusedRules(among: scan.routes.map(\.source) + scan.diagnostics.compactMap(\.file))
     }
 
+    /// Whether the source of a notice may be shown, in place of or beside its released wording.
+    package func mayShowSource(of notice: PlannedNotice) -> Bool {
+        notice.withholding.map { includesDrafts && $0.isDraft } ?? true
+    }
+
     /// The page that a source becomes.
     package func page(of source: String) -> String { routes.output(at: source) ?? source }
 
     package func archive(of notice: Route) -> NoticeArchive? { archiveNumbers[notice.source].map { archives[$0] } }
 
-    /// The next day on which a version takes effect, and so the site changes.
+    /// The next day on which the site changes, because a version takes effect or a page appears or expires.
     package var nextChange: CalendarDay? {
-        archives.compactMap { archive in archive.upcoming.map { archive.versions[$0].effective } }.min()
+        let versions = archives.compactMap { archive in archive.upcoming.map { archive.versions[$0].effective } }
+        return (versions + notices.compactMap(\.nextChange) + keptBack.compactMap(\.nextChange)).min()
     }
 
     /// The files that the archives add to the site, and an error for each that the site has already.

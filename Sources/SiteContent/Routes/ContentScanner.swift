@@ -21,6 +21,10 @@ struct ContentScanner {
     private(set) var routes: [Route] = []
     /// Their files are relative to the content folder.
     private(set) var diagnostics: [Diagnostic] = []
+    /// The files in which Hugo or Eleventy keeps settings for other files.
+    private(set) var ruleFiles: [Route] = []
+    /// The Word documents that would be notices if the configuration named them.
+    private(set) var wordFiles: [String] = []
     private let content: Folder
     private let configuration: SiteConfiguration
     /// The patterns of `exclude` that have matched something.
@@ -53,7 +57,12 @@ struct ContentScanner {
     /// Whether an entry is looked at. Outside `_static`, a name that starts with `_` or a dot is not.
     private mutating func admits(_ name: String, at entry: inout Place) -> Bool {
         if isExcluded(entry.source) { return false }
-        if entry.isStatic { return !FileRole.isClutter(name) }
+        if entry.isStatic {
+            if FileRole.isClutter(name) { return false }
+            guard FileRole.mayHoldSecrets(name), !configuration.clears(entry.source) else { return true }
+            diagnostics.append(Withholding.mayHoldSecrets.note(about: entry.source, configuration: configuration))
+            return false
+        }
         entry.isStatic = entry.source == SiteConfiguration.staticFolder
         if !entry.isStatic, !entry.holdsAttachments, FileRole.isForHost(name) {
             let message =
@@ -74,14 +83,17 @@ struct ContentScanner {
         let notices = entries.lazy.map(\.name).filter {
             SourceSyntax(extension: $0.pathExtension).map { $0 != .docx } ?? false
         }
-        let stems = Set(notices.filter { !FileRole.givesWay($0) }.map(\.removingPathExtension.folded))
-        let lesserStems = Set(notices.filter(FileRole.givesWay).map(\.removingPathExtension.folded))
+        let stems = Set(notices.map(\.removingPathExtension.folded))
 
         for entry in entries {
             var inner = place
             inner.source = FileSystem.join(place.source, entry.name)
             inner.location = FileSystem.join(place.location, entry.name)
             inner.depth += 1
+            if !place.isStatic, entry.kind == .file, FolderRules.isSource(inner.source, besideNotices: stems) {
+                ruleFiles.append(Route(asset: inner.source, from: inner.source, location: inner.location))
+                continue
+            }
             guard admits(entry.name, at: &inner), let kind = entry.kind == .symbolicLink ? follow(&inner) : entry.kind
             else { continue }
             let isDocx = kind == .file && entry.name.pathExtension == "docx"
@@ -89,11 +101,11 @@ struct ContentScanner {
             let role = inner.isStatic ? .asset : FileRole(name: entry.name, takesDocx: takesDocx)
             // Beside its export, a document is the original that the author keeps.
             var stem: String { entry.name.removingPathExtension.folded }
-            if role == .notice(.docx), stems.contains(stem) || lesserStems.contains(stem) { continue }
-            if case .document(let advice) = role {
+            if role == .notice(.docx), stems.contains(stem) { continue }
+            if let problem = problem(with: role, at: inner.source) {
                 if place.holdsAttachments || stems.contains(stem) { continue }
-                let message = "this kind of file is not published; \(advice)"
-                diagnostics.append(Diagnostic(.warning, .unsupportedFormat, message, file: inner.source))
+                if role == .unnamedDocx { wordFiles.append(inner.source) }
+                report(Diagnostic(.warning, .unsupportedFormat, problem, file: inner.source))
             } else if entry.name.includes("\u{FFFD}"), content.status(inner.location) == nil {
                 skip(inner, "its name is not UTF-8; rename it")
             } else if kind == .folder, inner.depth > Self.maximumDepth {
@@ -108,6 +120,16 @@ struct ContentScanner {
             } else {
                 skip(inner, "it is a pipe, a socket or a device; replace it with a file")
             }
+        }
+    }
+
+    private func problem(with role: FileRole, at source: String) -> String? {
+        switch role {
+        case .unnamedDocx:
+            "a Word document may be a draft, so it is published only if you "
+                + configuration.advice(toSet: "docx: true", for: source)
+        case .document(let advice): "this kind of file is not published; \(advice)"
+        default: nil
         }
     }
 
@@ -163,6 +185,13 @@ struct ContentScanner {
     }
 
     private mutating func skip(_ place: Place, _ reason: String) {
-        diagnostics.append(Diagnostic(.warning, .unpublishedFile, "not published: " + reason, file: place.source))
+        report(Diagnostic(.warning, .unpublishedFile, "not published: " + reason, file: place.source))
+    }
+
+    /// It is no fault that a draft cannot be published.
+    private mutating func report(_ problem: Diagnostic) {
+        let source = problem.file ?? ""
+        guard let withholding = Withholding(ofFileNamed: source) else { return diagnostics.append(problem) }
+        diagnostics.append(Diagnostic(.note, .keptBack, "kept back, because \(withholding.reason)", file: source))
     }
 }

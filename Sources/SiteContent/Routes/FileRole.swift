@@ -5,7 +5,9 @@ import SourceDecoding
 package enum FileRole: Equatable {
     case notice(SourceSyntax)
     case asset
-    /// A document that is not published as things stand, with the remedy.
+    /// A Word document that the configuration does not name.
+    case unnamedDocx
+    /// A word processor's file that cannot be read, with the remedy.
     case document(advice: String)
     /// Stylesheets, which are read but not published, and what editors and file browsers leave behind.
     case quiet
@@ -19,7 +21,7 @@ package enum FileRole: Equatable {
         } else if Self.isForServers(name) || Self.isAsset(extension: suffix) {
             self = .asset
         } else if suffix == "docx", !takesDocx {
-            self = .document(advice: "to publish it, set 'docx: true' in _site.yml")
+            self = .unnamedDocx
         } else if let syntax = SourceSyntax(extension: suffix) {
             self = .notice(syntax)
         } else if let advice = Self.exportAdvice(extension: suffix) {
@@ -28,10 +30,6 @@ package enum FileRole: Equatable {
             self = suffix == "css" || ["thumbs.db", "desktop.ini", "icon\r"].contains(name.folded) ? .quiet : .unknown
         }
     }
-
-    /// Whether a notice of this name gives way to whatever else needs its address. Release 0.1.0 passed over such
-    /// files, so a site may have one lying beside the notice that it publishes.
-    static func givesWay(_ name: String) -> Bool { ["mdown", "mkd", "xhtml"].contains(name.pathExtension) }
 
     /// SVG is left out because it can carry scripts.
     package static func isAsset(extension suffix: String) -> Bool {
@@ -66,6 +64,14 @@ package enum FileRole: Equatable {
             || name.hasPrefix("._") || name.hasPrefix("~$") || name.hasSuffix("~") || name.hasSuffix(".swp")
     }
 
+    /// Whether a file or folder of `_static` is one that tools keep passwords and settings in. Of the names that start
+    /// with a dot, hosts need only a few.
+    static func mayHoldSecrets(_ name: String) -> Bool {
+        let name = name.folded
+        if name.hasPrefix(".") { return ![".well-known", ".nojekyll", ".htaccess", ".domains"].contains(name) }
+        return ["env", "p12", "pfx", "jks", "keystore", "kdbx", "bak", "orig"].contains(name.pathExtension)
+    }
+
     private static func isForServers(_ name: String) -> Bool {
         switch name.folded {
         case "robots.txt", "humans.txt", "security.txt", "ads.txt", "app-ads.txt", "llms.txt", "cname": true
@@ -75,9 +81,9 @@ package enum FileRole: Equatable {
 
     private static func exportAdvice(extension suffix: String) -> String? {
         switch suffix {
-        case "doc", "docm", "dotx": "set 'docx: true' in _site.yml, save it from Word as a Word Document (.docx)"
+        case "doc", "docm", "dotx": "save it from Word as a Word Document (.docx)"
         case "rtf", "rtfd": "open it in Word or TextEdit, and save it as a web page (.html)"
-        case "pages": "set 'docx: true' in _site.yml, choose File > Export To > Word in Pages"
+        case "pages": "choose File > Export To > Word in Pages"
         case "odt": "in LibreOffice, choose File > Save As > HTML Document"
         case "gdoc": "in Google Docs, choose File > Download > Web Page, and unpack the archive here"
         case "mht", "mhtml", "webarchive": "open it, and save it as a web page (.html) instead of a single-file archive"

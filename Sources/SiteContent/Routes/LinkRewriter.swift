@@ -17,6 +17,10 @@ package struct LinkRewriter {
 
     private var baseURL: BaseURL? { addresses.baseURL }
 
+    package var hasAssets: Bool { !routes.assets.isEmpty }
+
+    package func isAsset(_ file: String) -> Bool { routes.asset(at: file) != nil }
+
     /// The rewriter for links that start from the page, as those do that have been rewritten.
     package var onPage: LinkRewriter {
         var moved = self
@@ -39,6 +43,15 @@ package struct LinkRewriter {
     /// The file that a relative address leads to, also if that has moved or is a draft.
     package func currentTarget(of address: String) -> (output: String, suffix: String)? {
         target(of: address) ?? movedTarget(of: address) ?? draftTarget(of: address)
+    }
+
+    /// The file of the site that a link on the page leads to, also by its full address under `base_url`.
+    package func file(at destination: Destination) -> String? {
+        if destination.kind == .relative { return onPage.target(of: destination.address)?.output }
+        guard destination.kind == .web, let baseURL else { return nil }
+        let address = baseURL.absolute(destination, from: page)
+        guard address.folded.hasPrefix(baseURL.origin + "/") else { return nil }
+        return target(of: String(address.dropFirst(baseURL.origin.count)))?.output
     }
 
     private func resolve(_ address: String) -> Destination? {

@@ -12,7 +12,7 @@ extension Route {
         return moved
     }
 
-    /// The route of a notice in a site that sets `urls`. `own` is the address that its front matter gives.
+    /// The route of a notice in the site's style. `own` is the address that its front matter gives.
     func placed(at own: WrittenAddress?, style: URLStyle, baseURL: BaseURL?) throws(Diagnostic) -> Route {
         var placed = self
         if let own { try placed.obey(own, style: style, baseURL: baseURL) }

@@ -17,7 +17,7 @@ package struct Route: Sendable {
     package var kind: Kind
     /// What it is called in the content: an asset's path, or a notice's without the extension.
     package let name: String
-    /// The same in the site. Without `urls` and `folders`, it is the name.
+    /// The same in the site. Unless a setting or its front matter moves it, it is the name.
     package var path: String
     /// How it is linked, if its front matter spells that otherwise than the site's style would.
     var linkStyle: URLStyle?
@@ -33,7 +33,7 @@ package struct Route: Sendable {
     }
 
     /// A page that the build makes from a file or a folder of the archive.
-    package init(generated name: String, from source: String, style: URLStyle?) {
+    package init(generated name: String, from source: String, style: URLStyle) {
         self.source = source
         self.name = name
         path = style == .directories ? name + "/index" : name

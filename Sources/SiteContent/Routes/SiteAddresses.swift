@@ -20,10 +20,9 @@ package struct SiteAddresses: Sendable {
 
     package init(_ routes: [Route] = [], configuration: SiteConfiguration) {
         baseURL = configuration.baseURL
-        style = configuration.urls ?? .files
-        guard configuration.urls != nil else { return }
+        style = configuration.urls
         for route in routes {
-            if let own = route.syntax == nil ? .files : route.linkStyle { exceptions[route.output] = own }
+            if let own = route.syntax == nil ? .files : route.linkStyle, own != style { exceptions[route.output] = own }
             if route.isErrorPage { errorPages.insert(route.output) }
         }
     }

@@ -29,7 +29,7 @@ struct WrittenAddress: Sendable {
 
     /// The path in the site, for a notice in `folder`. It never leaves the site, or names a hidden file.
     func path(from folder: String, baseURL: BaseURL?) throws(Diagnostic) -> String {
-        guard isOld || !(written.includes("/:") || written.hasPrefix(":")) else {
+        guard isOld || !(written.includes("/:") || written.hasPrefix(":") || written.includes("{")) else {
             throw refusal("placeholders are not filled in; write the address out")
         }
         guard isOld || written.splittingAddress().suffix.isEmpty else {
@@ -70,7 +70,7 @@ struct WrittenAddress: Sendable {
     /// The file that a server gives for a path. A folder's index answers to `old` and `old/`, and leaves room for
     /// `old/more`.
     static func file(for path: String) -> String {
-        switch FileRole.givesWay(path) ? nil : SourceSyntax(extension: path.pathExtension) {
+        switch SourceSyntax(extension: path.pathExtension) {
         case .html: path.removingPathExtension + "." + path.pathExtension
         case .markdown: path.removingPathExtension + ".html"
         case .text, .docx, nil: path.isEmpty ? RouteTable.indexPage : path + "/" + RouteTable.indexPage

@@ -80,16 +80,15 @@ enum BuildCommand {
             if let day = try? TypedDate.day(in: typed, language: nil) { return day }
             throw UsageError("--as-of needs one clear day such as 2026-03-04, not \(typed.quoted())")
         }
-        // Only a site with an archive depends on the day, and so on a value that cannot be read.
-        guard let seconds = terminal.console.environment("SOURCE_DATE_EPOCH")?.trimmed, !seconds.isEmpty,
-            FileSystem.status(FileSystem.join(arguments.value(of: content), FrozenVersion.folder)) != nil
-        else { return nil }
+        guard let seconds = terminal.console.environment("SOURCE_DATE_EPOCH")?.trimmed, !seconds.isEmpty else {
+            return nil
+        }
         if let day = Int(seconds).flatMap({ CalendarDay(secondsSince1970: Double($0)) }) { return day }
         throw UsageError("SOURCE_DATE_EPOCH needs a number of seconds since 1970, not \(seconds.quoted())")
     }
 
     static func summary(of report: BuildReport, _ options: BuildOptions) -> String {
-        let drafts = report.drafts == 0 ? "" : " (\(report.drafts.counting("draft")) left out)"
+        let drafts = report.drafts == 0 ? "" : " (\(report.drafts) kept back)"
         let site = options.output
         let notices =
             report.notices.counting("notice") + drafts

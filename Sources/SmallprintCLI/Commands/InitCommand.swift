@@ -8,8 +8,8 @@ extension Command {
         name: "init", summary: "Start a site with sample notices",
         details: """
             Writes a configuration, two outline notices and a shared clause to DIR/content.
-            It overwrites nothing. Beside existing notices it writes only a configuration,
-            with comments that propose the settings they seem to need.
+            It overwrites nothing. In a folder that has files it writes only a
+            configuration, with comments that propose the settings they seem to need.
             """,
         operands: [InitCommand.folder], options: [InitCommand.notices],
         examples: ["smallprint init", "smallprint init legal", "smallprint init --content policies"],
@@ -23,13 +23,21 @@ enum InitCommand {
     static func run(_ arguments: Arguments, _ terminal: Terminal) throws -> ExitStatus {
         let project = arguments.value(of: folder)
         let content = arguments[notices] ?? (project == "." ? "content" : FileSystem.join(project, "content"))
-        let proposals = Survey(of: content).flatMap { $0.hasNotices ? $0.proposals : nil } ?? []
+        let survey = Survey(of: content)
+        let proposals = survey?.proposals ?? []
         let (written, kept) = try Starter.write(into: content, proposals: proposals)
         for path in written { try terminal.summarize("Created \(FileSystem.join(content, path))") }
         for path in kept { try terminal.summarize("Kept \(FileSystem.join(content, path))") }
         if !proposals.isEmpty, written.contains(SiteConfiguration.fileName) {
             try terminal.summarize(
                 "Its last comments propose settings for these notices. Remove the # from those you want.")
+        }
+        for path in survey?.wordFiles ?? [] {
+            try terminal.summarize(
+                "Found \(FileSystem.join(content, path)), which is published only if _site.yml gives it 'docx: true'.")
+        }
+        if survey?.hasNotices == false, written.count <= 1 {
+            try terminal.summarize("No samples were written, since \(content) has files of its own.")
         }
         if arguments[notices] != nil {
             let output = (try? FileSystem.realPath(content) == FileSystem.realPath(".")) == true ? "../site" : "site"

@@ -4,14 +4,6 @@ import Testing
 
 /// Nothing leaks from a Word document, and nothing goes without a word.
 @Suite struct WordAccountingTests {
-    @Test func trackedChangesAreShownAsSuchWithoutTheirAuthor() throws {
-        let changes =
-            "<w:del w:author='Reviewer'>\(W.r("<w:delText>30</w:delText>"))</w:del><w:ins w:author='Reviewer'>\(W.r("60"))</w:ins>"
-        let conversion = try word(W.p(W.r("Pay in ") + changes))
-        #expect(conversion.brief == "<p>Pay in <del>30</del><ins>60</ins></p>")
-        #expect(conversion.codes == ["tracked-changes"])
-    }
-
     @Test func commentsAreLeftOutWithAWarning() throws {
         var package = WordPackage(W.p(W.r("We pay.") + W.r("<w:commentReference w:id='0'/>")))
         package.add("comments", "<w:comment w:id='0' w:author='Reviewer'>\(W.p("Too generous"))</w:comment>")

@@ -63,11 +63,11 @@ import Testing
         #expect(check.results.map(\.verdict) == [.ok, .redirected, .broken])
     }
 
-    @Test func findsAnchorsInAnyEncoding() {
+    @Test func findsAnchorsInAnyDeclaredEncoding() {
         let page = "<p id=\"gebühr\">"
         let latin = page.unicodeScalars.map { UInt8($0.value) }
         let wide: [UInt8] = [0xFF, 0xFE] + latin.flatMap { [$0, 0] }
-        for bytes in [latin, Array("<meta charset=iso-8859-1>".utf8) + latin, wide] {
+        for bytes in [Array("<meta charset=iso-8859-1>".utf8) + latin, wide] {
             #expect(PageAnchors(html: bytes).contains("geb%C3%BChr"))
         }
         var reader = ResponseReader(wantsAnchors: true)

@@ -2,7 +2,7 @@ import TextScanning
 
 /// Replaces, adds and drops lines of a text from top to bottom, and keeps track of where in the source each began.
 struct LineEditor {
-    private let text: Bytes
+    let text: Bytes
     private let starts: [Int]
     private let source: SourceLines
     private var output: [UInt8] = []
@@ -15,7 +15,7 @@ struct LineEditor {
             let starts = lines.describesSource ? lines.starts : SourceLines.starts(in: text)
             var editor = LineEditor(text: text, starts: starts, source: lines)
             body(&editor)
-            guard !editor.outputStarts.isEmpty else { return nil }
+            guard !editor.outputStarts.isEmpty || editor.copiedLines > 0 else { return nil }
             editor.copy(upTo: starts.count)
             return (editor.output, editor.outputStarts)
         }
@@ -33,7 +33,11 @@ struct LineEditor {
 
     func whole(_ number: Int) -> Bytes {
         guard starts.indices.contains(number) else { return text.part(0..<0) }
-        return text.part(starts[number]..<(number + 1 < starts.count ? starts[number + 1] : text.count))
+        return text.part(range(of: number))
+    }
+
+    func range(of number: Int) -> Range<Int> {
+        starts[number]..<(number + 1 < starts.count ? starts[number + 1] : text.count)
     }
 
     func sourceStart(of number: Int) -> Int { source.start(of: number) }
@@ -47,6 +51,31 @@ struct LineEditor {
         output.append(.lineFeed)
         outputStarts.append(source.start(of: numbers.lowerBound))
         copiedLines = numbers.upperBound
+    }
+
+    /// Removes ranges of the text, which must be in order. A line that is left empty goes, so that it parts nothing.
+    mutating func cut(_ ranges: [Range<Int>]) {
+        var ranges = ranges[...]
+        var number = 0
+        while let first = ranges.first {
+            while number + 1 < count, starts[number + 1] <= first.lowerBound { number += 1 }
+            let top = number
+            var kept: [UInt8] = []
+            var index = starts[top]
+            while let range = ranges.first, range.lowerBound <= text.lineEnd(from: index) {
+                ranges.removeFirst()
+                kept.put(bytes: text.part(index..<range.lowerBound))
+                index = range.upperBound
+            }
+            kept.put(bytes: text.part(index..<text.lineEnd(from: index)))
+            while number + 1 < count, starts[number + 1] <= index { number += 1 }
+            if kept.allSatisfy({ $0.isSpace || $0 == ">" }) {
+                copy(upTo: top)
+                copiedLines = number + 1
+            } else {
+                replace(top..<number + 1) { $0 += kept }
+            }
+        }
     }
 
     /// Removes the backslash that makes a line break of the line end above this line.

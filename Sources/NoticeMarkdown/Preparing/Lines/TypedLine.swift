@@ -71,6 +71,9 @@ struct VerbatimBlock {
         if case .blankLine = end { true } else { false }
     }
 
+    /// Whether the open block is a fence, or an element such as `<pre>`.
+    var holdsCode: Bool { end != nil && !isMarkup }
+
     /// Whether the line belongs to a block that an earlier line opened.
     mutating func holds(_ line: TypedLine) -> Bool {
         switch end {
