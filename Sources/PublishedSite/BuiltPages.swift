@@ -52,7 +52,7 @@ package struct BuiltPages: Sendable {
         }
         if file.isAsBuilt, let usual = html.withBytes(PageRegions.init(ofDefaultPage:)) {
             let document = Document(blocks: blocks(in: usual.main), direction: usual.direction)
-            if SHA256.hex(of: Wording.digestInput(of: document)) == page.wordingSHA256 {
+            if SHA256.hex(of: Wording.digestInput(of: document)) == page.pageSHA256 ?? page.wordingSHA256 {
                 return Notice(document: document, isExact: true)
             }
         }
@@ -106,7 +106,7 @@ package struct BuiltPages: Sendable {
             for leading in 0...extra {
                 let part = Array(blocks.dropFirst(leading).dropLast(extra - leading))
                 let wording = Wording.digestInput(of: Document(blocks: part))
-                if SHA256.hex(of: wording) == page.wordingSHA256 { return part }
+                if SHA256.hex(of: wording) == page.pageSHA256 ?? page.wordingSHA256 { return part }
                 // Each attempt and each block takes time too, however few its words.
                 budget -= wording.count + 64 * part.count + 1024
                 if budget <= 0 { return nil }

@@ -17,7 +17,10 @@ package struct Manifest: Sendable, Equatable {
         package var text: String?
         package var title: String
         package var language: String?
+        /// For a released version, the digest that it was released with.
         package var wordingSHA256: String
+        /// The digest of the page itself, where that differs because the page spells a version's addresses otherwise.
+        package var pageSHA256: String?
         /// The ids that a fragment can name, not percent-encoded.
         package var anchors: [String]
         package var links: [Link]

@@ -115,6 +115,7 @@ extension Manifest.Page {
             case "versionOf": versionOf = try json.stringOrNull()
             case "release": release = try json.stringOrNull()
             case "releaseSHA256": releaseSHA256 = try json.stringOrNull()
+            case "pageSHA256": pageSHA256 = try json.stringOrNull()
             case "refused": refused = try json.array(of: RefusedLink.init(from:))
             case "effective": effective = try json.stringOrNull()
             case "updated": updated = try json.stringOrNull()

@@ -48,6 +48,7 @@ extension Manifest.Page {
             json.member("release", ifPresent: release)
             json.member("releaseSHA256", ifPresent: releaseSHA256)
             json.member("wordingSHA256", wordingSHA256)
+            json.member("pageSHA256", ifPresent: pageSHA256)
             json.member("anchors", anchors, layout: .oneLine)
             json.objects("links", links) { $1.writeMembers(to: &$0) }
             json.objects("clauses", clauses) { $1.writeMembers(to: &$0) }

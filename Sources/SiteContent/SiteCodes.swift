@@ -20,6 +20,10 @@ extension Diagnostic.Code {
     // The archive.
     package static var editedVersion: Self { Self(rawValue: "edited-version") }
     package static var unreleasedChange: Self { Self(rawValue: "unreleased-change") }
+    static var missingVersion: Self { Self(rawValue: "missing-version") }
+    package static var movedNotice: Self { Self(rawValue: "moved-notice") }
+    package static var upcomingVersion: Self { Self(rawValue: "upcoming-version") }
+    package static var citedClause: Self { Self(rawValue: "cited-clause") }
     static var withdrawnNotice: Self { Self(rawValue: "withdrawn-notice") }
     package static var cannotRelease: Self { Self(rawValue: "cannot-release") }
 
@@ -48,7 +52,8 @@ extension Diagnostic.Code {
         fileTooLarge, outputCollision, noNotices, invalidConfiguration, unusedRule, invalidTemplate, unusedTemplate,
         overlappingFolders, fileAccess, foreignFile, editedOutput, staleSite, invalidDate, invalidRedirect,
         ambiguousLanguage, missingTranslation, outdatedTranslation, translationLinks, lowContrast, cutValue,
-        dateMismatch, editedVersion, unreleasedChange, withdrawnNotice, cannotRelease,
+        dateMismatch, editedVersion, unreleasedChange, withdrawnNotice, cannotRelease, missingVersion, movedNotice,
+        upcomingVersion, citedClause,
     ]
 
     /// Every code that a build can report, and so that configuration can name.

@@ -13,7 +13,7 @@ enum GeneratorTag {
     /// Whether a file has the tag, or belongs to a page that has. An asset is a plain copy, so none can be doubted.
     static func vouches(for path: String, in site: Folder) -> Bool {
         if FileRole(name: path.lastPathPart) == .asset { return true }
-        if [RouteTable.sitemap, RouteTable.feed, SiteVersions.fileName].contains(path) {
+        if path == RouteTable.sitemap || path == SiteVersions.fileName || path.lastPathPart == RouteTable.feed {
             return isIn(RouteTable.indexPage, of: site)
         }
         return isIn(path, of: site) || page(of: path).map { isIn($0, of: site) } == true

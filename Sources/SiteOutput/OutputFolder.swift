@@ -40,6 +40,12 @@ package struct OutputFolder: Sendable {
         wasEmpty = !ownership.hasManifest && (try? folder.list())?.isEmpty == true
     }
 
+    /// Whether someone else has put a page at this path.
+    package func hasForeignPage(at path: String) -> Bool {
+        guard let folder, folder.status(path) != nil else { return false }
+        return ownership.records[path.folded] == nil && !GeneratorTag.isIn(path, of: folder)
+    }
+
     private static func lock(_ path: String, isReadOnly: Bool, onWait: () -> Void) throws(FileError) -> Folder {
         while true {
             let folder = try Folder(path, creating: !isReadOnly)

@@ -59,7 +59,7 @@ struct Ownership: Sendable {
         }
         return !isHidden && path.utf8.count(where: { $0 == "/" }) <= maximumDepth
             && (OutputFormat.allCases.contains { path.hasSuffix($0.suffix) }
-                || path.pathExtension == "htm" || path == RouteTable.sitemap || path == RouteTable.feed
+                || path.pathExtension == "htm" || path == RouteTable.sitemap || path.lastPathPart == RouteTable.feed
                 || FileRole(name: path.lastPathPart) == .asset)
     }
 

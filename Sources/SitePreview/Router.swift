@@ -48,7 +48,9 @@ struct Router {
     }
 
     private func notFound(_ request: Request) -> Response {
-        let own = state.site.flatMap { try? Folder($0).read("404.html", limit: Self.sizeLimit) }
+        var own = state.site.flatMap { try? Folder($0).read("404.html", limit: Self.sizeLimit) }
+        // The build's plain page cannot say which address was asked for.
+        if own?.withBytes({ $0.index(of: "<main id=\"not_found\">") }) != nil { own = nil }
         return page(.notFound, own ?? MessagePage.notFound(request.path, home: state.basePath.percentEncodedPath))
     }
 

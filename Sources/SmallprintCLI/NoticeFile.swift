@@ -56,6 +56,15 @@ struct NoticeFile {
         self.notice = notice
     }
 
+    /// A released version, which has its images with it.
+    init(released notice: Notice, named path: String, terminal: Terminal) {
+        self.notice = notice
+        self.path = path
+        self.terminal = terminal
+        content = nil
+        settings = SiteConfiguration().settings(for: path)
+    }
+
     /// The notice as one of two that are compared.
     var revision: NoticePair.Source { NoticePair.Source(notice, at: path, in: content) }
 

@@ -59,6 +59,7 @@ import Testing
 
         @Test func anUpcomingVersionIsComparedWithTheOneInForce() throws {
             let script = """
+                export SOURCE_DATE_EPOCH=\(ArchiveProject.clock("2026-05-01"))
                 smallprint release terms.md --effective 2026-01-01
                 export GIT_CONFIG_GLOBAL=/dev/null
                 git init -q; git add content; git -c user.name=a -c user.email=a@example.com commit -qm a
@@ -69,6 +70,38 @@ import Testing
             try #require(run(script, in: folder).status == 0)
             let parts = try folder.read("summary").split(separator: "# With drafts and upcoming wording")
             #expect(parts.map { $0.contains("<ins>30</ins>") } == [false, true])
+        }
+
+        /// The base is dated anew after the event was sent, and the branch changes words under that date.
+        @Test func aPullRequestIsComparedWithTheFirstParentOfItsMerge() throws {
+            let script = """
+                export GIT_CONFIG_GLOBAL=/dev/null
+                git init -q -b main; git config user.name a; git config user.email a@example.com
+                git add content; git commit -qm start; export PULL_BASE=$(git rev-parse HEAD); git branch change
+                sed -i s/01-05/02-05/ content/terms.md; git commit -qam date
+                git checkout -q change; sed -i s/14/30/ content/terms.md; git commit -qam words
+                export PULL_HEAD=$(git rev-parse HEAD); git checkout -q main; git merge -q --no-edit change
+                site.sh build; COMPARE_WITH=$PULL_BASE FAIL_ON=undated site.sh compare
+                """
+            let result = try run(script, in: TemporaryFolder(["content/terms.md": terms]))
+            #expect(result.output.contains("A change fails 'fail-on: undated'"), "\(result.output)")
+        }
+
+        @Test func theRecipeForGitLabShowsAnUpcomingRelease() throws {
+            let manual = try String(contentsOfFile: SharedData.packageRoot.path + "/docs/ci.md", encoding: .utf8)
+            let job = try #require(manual.firstMatch(of: /GIT_DEPTH: "0"\n  script:\n((?:    - .*\n)+)/)).1
+            let script = """
+                export GIT_CONFIG_GLOBAL=/dev/null SOURCE_DATE_EPOCH=\(ArchiveProject.clock("2026-05-01"))
+                export TMPDIR="$RUNNER_TEMP" CI_MERGE_REQUEST_DIFF_BASE_SHA=HEAD
+                smallprint release terms.md --effective 2026-01-01
+                git init -q; git add content; git -c user.name=a -c user.email=a@example.com commit -qm a
+                sed -i s/14/30/ content/terms.md; smallprint release terms.md --effective 2026-06-01
+
+                """
+            let folder = try TemporaryFolder(["content/terms.md": terms])
+            let result = try run(script + job.replacing("    - ", with: ""), in: folder)
+            #expect(result.status == 0, "\(result.output)")
+            #expect(try folder.read("redline.html").contains(">30</ins>"))
         }
 
         @Test func aLongRedlineIsCutOffAndSaysSo() throws {

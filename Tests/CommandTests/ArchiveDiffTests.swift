@@ -13,6 +13,7 @@ import Testing
         let run = try Subprocess(
             script: """
                 mkdir content
+                export SOURCE_DATE_EPOCH=\(ArchiveProject.clock("2025-01-01"))
                 for release in 60:2025-01-01 30:2026-01-01 14:2026-06-01; do
                   echo "Pay in ${release%:*} days." > content/terms.md
                   smallprint release terms.md --effective "${release#*:}"
@@ -26,7 +27,8 @@ import Testing
     private func diff(after script: String = ":", on day: String = "2026-03-01", _ options: String...) throws
         -> Invocation
     {
-        let run = try Subprocess(script: script + "\nsmallprint build --as-of \(day) --output new", in: folder)
+        let clock = "export SOURCE_DATE_EPOCH=\(ArchiveProject.clock(day))\n"
+        let run = try Subprocess(script: clock + script + "\nsmallprint build --output new", in: folder)
         try #require(run.status == 0, "\(run.output)")
         return Invocation(["diff", folder["old"], folder["new"]] + options)
     }
@@ -53,23 +55,24 @@ import Testing
     }
 
     @Test func anUpcomingVersionMayBeWithdrawn() throws {
-        let run = try diff(after: "rm \(Self.versions)/2026-06-01.html")
+        let run = try diff(after: "smallprint withdraw terms.md 2026-06-01")
         #expect(run.status == 0)
         #expect(run.output.contains("\n  The upcoming version 2026-06-01 of terms.md was withdrawn.\n"))
     }
 
     @Test(arguments: ["text", "markdown", "html"])
     func aVersionThatAppliedMustNotVanish(format: String) throws {
-        let run = try diff(after: "rm \(Self.versions)/2025-01-01.html", "--format", format)
+        let run = try diff(after: "rm \(Self.versions)/2025-01-01.html \(Self.versions)/record.txt", "--format", format)
         #expect(run.status == 1)
+        for level in ["wording", "any", "undated"] { #expect(try diff("--fail-on", level).status == 1) }
         #expect(run.output.contains("Archive: 1 version vanished."))
         #expect(run.output.contains("has vanished from"))
     }
 
-    @Test(arguments: [("Pay in 90 days.", 1), ("Pay in **60** days.", 0)])
-    func aVersionThatWasReleasedAgainHasChanged(wording: String, undatedStatus: Int32) throws {
+    @Test(arguments: ["Pay in 90 days.", "Pay in **60** days."])
+    func aVersionThatWasReleasedAgainHasChanged(wording: String) throws {
         let forgery = """
-            rm \(Self.versions)/2025-01-01.html; echo '\(wording)' > forged.md
+            rm \(Self.versions)/2025-01-01.html \(Self.versions)/record.txt; echo '\(wording)' > forged.md
             smallprint release terms.md --from forged.md --effective 2025-01-01
             """
         let run = try diff(after: forgery, "--format", "json")
@@ -78,7 +81,13 @@ import Testing
         let archive = try #require(report?["archive"] as? [[String: Any]])
         #expect(archive.map { "\($0["id"] ?? "") \($0["status"] ?? "")" } == ["2025-01-01 changed"])
         #expect((archive[0]["changes"] as? [Any])?.count == 1)
-        #expect(try diff("--fail-on", "undated").status == undatedStatus)
+        #expect(try diff("--fail-on", "undated").status == 1)
+    }
+
+    @Test func anUpcomingVersionMayGetAnotherDate() throws {
+        let run = try diff(after: "smallprint amend terms.md 2026-06-01 --effective 2026-07-01")
+        #expect(run.status == 0)
+        #expect(run.output.contains("The upcoming version 2026-06-01 of terms.md now takes effect on 2026-07-01."))
     }
 
     @Test func aRenamedNoticeKeepsItsArchive() throws {
@@ -87,7 +96,8 @@ import Testing
     }
 
     @Test func aCorrectionForTheSameDayIsNotUndated() throws {
-        let correction = "echo 'Pay in 31 days.' > content/terms.md; smallprint release --effective 2026-01-01"
+        let correction =
+            "echo 'Pay in 31 days.' > content/terms.md; smallprint release --effective 2026-01-01 --backdate --allow-warnings"
         let run = try diff(after: correction, "--fail-on", "undated")
         #expect(run.status == 0)
         #expect(run.output.contains("[-30-] {+31+}"))

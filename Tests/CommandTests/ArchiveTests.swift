@@ -3,64 +3,13 @@ import NoticeText
 import TestSupport
 import Testing
 
-/// A project whose terms use a variable, a partial, an image and a PDF.
-private struct Project {
-    let folder: TemporaryFolder
-
-    init(_ more: [String: String] = [:]) throws {
-        let files = [
-            "content/_site.yml": "variables: {company: Example Ltd}",
-            "content/_partials/contact.md": "Write to the help desk.",
-            "content/terms.md": Self.terms(days: 30), "content/privacy.md": "# Privacy\n\n## Rights\n\nAsk us.",
-            "content/prices.pdf": "first prices", "content/seal.png": "first seal",
-        ]
-        folder = try TemporaryFolder(files.merging(more) { $1 })
-    }
-
-    static func terms(days: Int) -> String {
-        """
-        # Terms
-
-        ## 1. Refunds
-
-        {{ company }} refunds within **\(days) days**. See the [prices](prices.pdf) and [your rights](privacy.md#rights).
-
-        ## 2. Contact
-
-        {{> contact }}
-
-        ![Our seal](seal.png)
-        """
-    }
-
-    @discardableResult
-    func run(_ script: String, status: Int32 = 0, sourceLocation: SourceLocation = #_sourceLocation) throws -> String {
-        let run = try Subprocess(script: script, in: folder)
-        #expect(run.status == status, "\(script): \(run.output)", sourceLocation: sourceLocation)
-        return run.output
-    }
-
-    /// Releases 30 days for 2026-01-01, and 14 days for 2026-06-01.
-    func releaseTwice(summary: String = "Shorter refunds") throws {
-        try run("smallprint release terms.md --effective 2026-01-01")
-        try folder.write(Self.terms(days: 14), to: "content/terms.md")
-        try run("smallprint release --effective 2026-06-01 --summary '\(summary)'")
-    }
-
-    subscript(path: String) -> String { (try? folder.read("site/" + path)) ?? "" }
-
-    func versions() throws -> SiteVersions {
-        try JSONDecoder().decode(SiteVersions.self, from: Data(self["versions.json"].utf8))
-    }
-}
-
 @Suite struct ArchiveTests {
     @Test func aReleaseGoesThroughItsWholeCycle() throws {
-        let project = try Project()
+        let project = try ArchiveProject()
         let first = try project.run("smallprint release content/terms.md --effective 2026-01-01")
         #expect(first.contains("Wrote content/_versions/terms/2026-01-01.html"))
 
-        try project.folder.write(Project.terms(days: 14), to: "content/terms.md")
+        try project.folder.write(ArchiveProject.terms(days: 14), to: "content/terms.md")
         #expect(try project.run("smallprint build --as-of 2026-02-01").contains("[unreleased-change]"))
         #expect(project["terms.html"].contains("<strong>30 days</strong>"))
         try project.run("smallprint build --strict --as-of 2026-02-01", status: 1)
@@ -93,7 +42,7 @@ private struct Project {
     }
 
     @Test func anUnchangedOrFaultyNoticeWritesNothing() throws {
-        let project = try Project()
+        let project = try ArchiveProject()
         #expect(try project.run("smallprint release terms.md", status: 1).contains("--effective"))
         #expect(try project.run("smallprint release trems.md", status: 2).contains("did you mean 'terms.md'?"))
         #expect(try project.folder.files(in: "content").allSatisfy { !$0.hasPrefix("_versions") })
@@ -106,9 +55,9 @@ private struct Project {
     }
 
     @Test func aSecondReleaseForOneDayGetsTheNextID() throws {
-        let project = try Project()
+        let project = try ArchiveProject()
         try project.releaseTwice()
-        try project.folder.write(Project.terms(days: 14).replacing("**", with: ""), to: "content/terms.md")
+        try project.folder.write(ArchiveProject.terms(days: 14).replacing("**", with: ""), to: "content/terms.md")
         try project.run("smallprint release --editorial --effective 2026-06-01; smallprint build --as-of 2026-07-01")
         let terms = try #require(project.versions()["terms.md"])
         #expect(terms.versions.map(\.id) == ["2026-06-01-2", "2026-06-01", "2026-01-01"])
@@ -117,21 +66,23 @@ private struct Project {
     }
 
     @Test func filesAreFrozenWithTheirVersion() throws {
-        let project = try Project()
+        let project = try ArchiveProject()
         try project.run("smallprint release terms.md --effective 2026-01-01")
         try project.folder.write("second prices", to: "content/prices.pdf")
         #expect(try project.run("smallprint build").contains("[unreleased-change]"))
         let address = try #require(project["terms.html"].firstMatch(of: /href="([^"]*prices.pdf)"/)).1
         #expect(project[String(address)] == "first prices")
         #expect(try project.run("smallprint release --effective 2026-02-01").contains("prices.pdf"))
-        try project.run("rm content/seal.png content/terms.md; smallprint build --strict; smallprint check --strict")
+        try project.run(
+            "rm content/seal.png content/terms.md; smallprint withdraw terms.md; smallprint build --strict; smallprint check --strict"
+        )
         let stored = try #require(project.folder.files(in: "content").first { $0.hasSuffix("/seal.png") })
         try project.folder.write("forged", to: "content/" + stored)
         #expect(try project.run("smallprint build", status: 1).contains("[edited-version]"))
     }
 
     @Test func lineEndsThatGitChangedAreNoEdit() throws {
-        let project = try Project()
+        let project = try ArchiveProject()
         try project.releaseTwice()
         try project.run("smallprint build --as-of 2026-02-01")
         for file in try project.folder.files(in: "content") where file.hasSuffix(".html") {
@@ -142,7 +93,7 @@ private struct Project {
     }
 
     @Test func theDayComesFromTheOptionOrTheEnvironment() throws {
-        let project = try Project()
+        let project = try ArchiveProject()
         try project.releaseTwice()
         // One second before June, and then its first.
         try project.run("SOURCE_DATE_EPOCH=1780271999 smallprint build")
@@ -155,15 +106,15 @@ private struct Project {
     }
 
     @Test func draftsShowTheSourceAndSaySo() throws {
-        let project = try Project()
+        let project = try ArchiveProject()
         try project.run("smallprint release terms.md --effective 2026-01-01")
-        try project.folder.write(Project.terms(days: 7), to: "content/terms.md")
+        try project.folder.write(ArchiveProject.terms(days: 7), to: "content/terms.md")
         try project.run("smallprint build --drafts --strict")
         #expect(project["terms.html"].contains("7 days") && project["terms.html"].contains("has not been released"))
     }
 
     @Test func aTeamThatDraftsOnItsMainBranchCanSilenceTheWarning() throws {
-        let project = try Project()
+        let project = try ArchiveProject()
         try project.run("smallprint release terms.md --effective 2026-01-01")
         let configuration = "variables: {company: Other Ltd}\ndiagnostics: {unreleased-change: ignore}"
         try project.folder.write(configuration, to: "content/_site.yml")
@@ -171,17 +122,8 @@ private struct Project {
         #expect(project["terms.html"].contains("Example Ltd"))
     }
 
-    @Test func deletingAnUpcomingVersionWithdrawsIt() throws {
-        let project = try Project()
-        try project.releaseTwice()
-        try project.run("smallprint build --as-of 2026-02-01; rm content/_versions/terms/2026-06-01.html")
-        try project.run("smallprint build --as-of 2026-07-01")
-        #expect(try project.folder.files(in: "site").allSatisfy { !$0.contains("2026-06-01") })
-        #expect(project["terms.html"].contains("30 days"))
-    }
-
     @Test func anOlderTextJoinsTheHistory() throws {
-        let project = try Project(["old.html": "<h1>Terms</h1><p>No refunds.</p>"])
+        let project = try ArchiveProject(["old.html": "<h1>Terms</h1><p>No refunds.</p>"])
         try project.run("smallprint release terms.md --effective 2026-01-01")
         try project.run("smallprint release terms.md --from old.html --effective 2019-05-25; smallprint build --strict")
         #expect(project["terms/2019-05-25.html"].contains("No refunds."))
@@ -189,21 +131,22 @@ private struct Project {
     }
 
     @Test func aRenamedNoticeKeepsItsHistoryAndAWithdrawnOneItsArchive() throws {
-        let project = try Project()
+        let project = try ArchiveProject()
         try project.releaseTwice()
-        try project.folder.write("---\nredirect_from: /terms\n---\n" + Project.terms(days: 14), to: "content/tos.md")
+        try project.folder.write(
+            "---\nredirect_from: /terms\n---\n" + ArchiveProject.terms(days: 14), to: "content/tos.md")
         try project.run("rm content/terms.md; smallprint build --strict --as-of 2026-07-01; smallprint check --strict")
         #expect(try project.versions()["terms.md"]?.source == "tos.md")
         #expect(project["terms/2026-01-01.html"].contains("30 days"))
         #expect(project["tos/history.html"].contains("../terms/2026-01-01.html"))
 
-        #expect(try project.run("rm content/tos.md; smallprint build --strict").contains("[withdrawn-notice]"))
+        #expect(try project.run("rm content/tos.md; smallprint build", on: "2026-07-01").contains("[withdrawn-notice]"))
         #expect(try project.versions()["terms.md"]?.isWithdrawn == true)
         #expect(project["terms/2026-06-01.txt"].contains("withdrawn"))
     }
 
     @Test func aLinkThatBrokeAfterItsReleaseIsOnlyANote() throws {
-        let project = try Project()
+        let project = try ArchiveProject()
         try project.run("smallprint release terms.md --effective 2026-01-01")
         try project.folder.write("# Terms\n\nNothing more.", to: "content/terms.md")
         try project.run("rm content/privacy.md; smallprint release --effective 2026-02-01; smallprint build --strict")
@@ -211,7 +154,7 @@ private struct Project {
     }
 
     @Test func aTranslationThatLagsIsReported() throws {
-        let project = try Project([
+        let project = try ArchiveProject([
             "content/_site.yml": "languages: [en, de]\ndiagnostics: {missing-translation: ignore}",
             "content/terms.md": "# Terms\n\nThirty days.", "content/de/terms.md": "# AGB\n\nDreißig Tage.",
         ])
@@ -224,7 +167,7 @@ private struct Project {
 
     @Test(arguments: [("directories", "terms/2026-01-01/", "index.html"), ("bare", "terms/2026-01-01", ".html")])
     func theArchiveFollowsANewStyleOfAddress(style: String, address: String, ending: String) throws {
-        let project = try Project()
+        let project = try ArchiveProject()
         try project.releaseTwice()
         try project.folder.write("variables: {company: Example Ltd}\nurls: \(style)", to: "content/_site.yml")
         try project.run("smallprint build --strict --as-of 2026-07-01; smallprint check --strict")
@@ -235,7 +178,7 @@ private struct Project {
 
     @Test func aSummaryIsTextEverywhere() throws {
         let summary = "<b>Less</b> & \"more\" ]]> \u{1B}[31m"
-        let project = try Project()
+        let project = try ArchiveProject()
         try project.releaseTwice(summary: summary)
         try project.run("smallprint build")
         for file in ["terms/history.html", "terms/2026-06-01-changes.html", "changes.xml"] {
@@ -246,7 +189,9 @@ private struct Project {
     }
 
     @Test func onlyASiteWithReleasesNeedsAPlaceForTheBanner() throws {
-        let project = try Project(["Templates/page.html.mustache": "<title>{{title}}</title><main>{{content}}</main>"])
+        let project = try ArchiveProject([
+            "Templates/page.html.mustache": "<title>{{title}}</title><main>{{content}}</main>"
+        ])
         try project.run("smallprint build --strict")
         try project.releaseTwice()
         #expect(try project.run("smallprint build", status: 2).contains("add {{version_banner}}"))
@@ -258,7 +203,7 @@ private struct Project {
 
     @Test(arguments: ["private: true", "expiryDate: 2020-01-01", "draft: true"])
     func keepingASourceBackLeavesItsReleaseOnTheSite(setting: String) throws {
-        let project = try Project()
+        let project = try ArchiveProject()
         try project.run("smallprint release terms.md --effective 2026-01-01")
         try project.folder.write("---\n\(setting)\n---\n<<<<<<< HEAD\n{--New--}", to: "content/terms.md")
         #expect(try project.run("smallprint build --strict").contains("only its released wording is published"))
@@ -267,7 +212,7 @@ private struct Project {
     }
 
     @Test func aTrackedChangeStopsARelease() throws {
-        let project = try Project(["content/terms.md": "In {~~30~>14~~} days."])
+        let project = try ArchiveProject(["content/terms.md": "In {~~30~>14~~} days."])
         let refusal = try project.run("smallprint release terms.md --effective 2026-01-01", status: 1)
         #expect(refusal.contains(/terms.md:1:4: error: .*\[tracked-changes\]/))
         #expect(!project.folder.has("content/_versions"))

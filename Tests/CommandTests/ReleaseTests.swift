@@ -43,12 +43,15 @@ private let versions = (try? FileManager.default.contentsOfDirectory(atPath: rel
         let script = "cp -R site old; smallprint build --strict; smallprint check --strict; smallprint diff old site"
         let run = try Subprocess(script: script, in: folder)
         #expect(run.status == 0, "\(run.output)")
-        #expect(try folder.files(in: "site") == folder.files(in: "old"))
+        #expect(try Set(folder.files(in: "old")).subtracting(folder.files(in: "site")) == [])
 
         // The pages hold the digests, anchors and links. The hashes of files change with appearance.
         var released = try #require(json(folder.read("old/links.json")) as? [String: Any])
         released["files"] = nil
-        #expect(try losses(from: released, to: json(folder.read("site/links.json"))) == [])
+        // A version's page gave the digest of the page itself, which is now `pageSHA256` where it differs.
+        let today = try folder.read("site/links.json").replacing(
+            #/"wordingSHA256": "\w+",\s+"pageSHA256"/#, with: "\"wordingSHA256\"")
+        #expect(try losses(from: released, to: json(today)) == [])
     }
 
     @Test(arguments: versions.filter { $0 != "0.1.0" }) func itsArchiveOpensWhole(version: String) throws {
@@ -82,9 +85,9 @@ private let versions = (try? FileManager.default.contentsOfDirectory(atPath: rel
             """
         #expect(try Subprocess(script: script, in: folder).status == 1)
         for report in ["check.json", "diff.json"] {
-            // Messages are for people, and may be reworded. A note may become a warning.
+            // Messages are for people, and may be reworded. A note may become a warning, and a site gain files.
             let released = try folder.read("reports/" + report)
-                .replacing(#/"message": "[^"]*", |"severity": "note", |, "warnings": \d+/#, with: "")
+                .replacing(#/"message": "[^"]*", |"severity": "note", |, "warnings": \d+|"files": \d+, /#, with: "")
             #expect(try losses(from: json(released), to: json(folder.read(report))) == [], "\(report)")
         }
     }

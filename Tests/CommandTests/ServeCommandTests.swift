@@ -51,6 +51,6 @@ import Testing
         #expect((process.terminationReason, process.terminationStatus) == (.exit, 0))
         #expect(try FileManager.default.contentsOfDirectory(atPath: folder["tmp"]) == [".keep"])
         let site = folder.has("site") ? try folder.files(in: "site") : []
-        #expect(site == (withDrafts ? [] : ["a.html", "a.txt", "index.html", "links.json"]))
+        #expect(site == (withDrafts ? [] : ["404.html", "a.html", "a.txt", "index.html", "links.json"]))
     }
 }

@@ -66,7 +66,7 @@ private struct Project {
             configuration: configuration, ["msa.docx": terms, "next.docx": terms],
             others: ["content/own.md": "---\ntitle: Own\n---\nText."])
         try project.run("smallprint build --strict")
-        #expect(try project.files(".html") == ["index.html", "msa.html", "old/index.html", "own.html"])
+        #expect(try project.files(".html") == ["404.html", "index.html", "msa.html", "old/index.html", "own.html"])
         #expect(project["msa.txt"].contains(/Master Agreement.*4 May 2026/.dotMatchesNewlines()))
         #expect(project["own.txt"].contains(/Own.*2\.0/.dotMatchesNewlines()))
     }
@@ -107,7 +107,8 @@ private struct Project {
         try project.folder.write(illustrated(2).bytes, to: "content/msa.docx")
         #expect(try project.run("smallprint build && smallprint check").contains("[unreleased-change]"))
         #expect(try project.files(".png").map { project[$0].utf8.last } == [1])
-        try project.run("smallprint release --effective 2021-01-01 && smallprint build --strict && smallprint check")
+        try project.run(
+            "smallprint release --effective 2021-01-01 --backdate && smallprint build --strict && smallprint check")
         #expect(try Set(project.files(".png").map { project[$0].utf8.last }) == [1, 2])
     }
 

@@ -88,7 +88,7 @@ import Testing
                 "/legal/", "/legal/terms/",
             ])
         #expect(site["404.html"].contains("noindex"))
-        #expect(site.files.filter { $0.contains("404") } == ["404.html"])
+        #expect(site.files.filter { $0.contains("404") } == [])
         #expect(!site["index.html"].contains("Lost") && !site["sitemap.xml"].contains("404"))
     }
 

@@ -22,7 +22,7 @@ import Testing
         let before = paths.map { FileSystem.status(site.folder["site/" + $0]) }
         let report = site.build()
         #expect(report.written == 0)
-        #expect(report.unchanged == 6)
+        #expect(report.unchanged == 7)
         #expect(paths.map { FileSystem.status(site.folder["site/" + $0]) } == before)
     }
 
@@ -113,7 +113,7 @@ import Testing
     @Test func buildsAtOnceTakeTurns() throws {
         try site.folder.remove("site")
         let reports = Parallel.map(count: 4, workers: 4) { [site] _ in site.build() }
-        #expect(reports.map(\.written).sorted() == [0, 0, 0, 6])
+        #expect(reports.map(\.written).sorted() == [0, 0, 0, 7])
         #expect(reports.allSatisfy { $0.outcome == .current })
     }
 

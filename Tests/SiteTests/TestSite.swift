@@ -32,7 +32,8 @@ struct TestSite {
 
     subscript(path: String) -> String { (try? folder.read("site/" + path)) ?? "" }
 
-    var files: [String] { (try? folder.files(in: "site")) ?? [] }
+    /// Every site has a `404.html`, which is left out.
+    var files: [String] { ((try? folder.files(in: "site")) ?? []).filter { $0 != "404.html" } }
 
     var snapshot: [String: String] { Dictionary(uniqueKeysWithValues: files.map { ($0, self[$0]) }) }
 

@@ -23,7 +23,9 @@ inputs:
     description: With true, nothing is written, and a committed site that is stale fails.
     default: "false"
   compare-with:
-    description: The commit, branch or tag that the redline starts from. If it is empty, there is no redline.
+    description: >-
+      The commit, branch or tag that the redline starts from. By default, the one that a pull request is merged into.
+      If it is empty, there is no redline.
     default: ${{ github.event.pull_request.base.sha }}
   fail-on:
     description: The differences that fail, as in smallprint diff --fail-on. If it is empty, none does.
@@ -105,4 +107,6 @@ runs:
         BASE_URL: ${{ inputs.base-url }}
         AS_OF: ${{ inputs.as-of }}
         COMPARE_WITH: ${{ inputs.compare-with }}
+        PULL_BASE: ${{ github.event.pull_request.base.sha }}
+        PULL_HEAD: ${{ github.event.pull_request.head.sha }}
         FAIL_ON: ${{ inputs.fail-on }}

@@ -51,7 +51,12 @@ check() {
 
 # Copies the files of $COMPARE_WITH into a folder. A checkout holds one commit, so the other may have to be fetched.
 extract_base() {
-    local commit depth=()
+    local commit depth=() parents
+    # A pull request is checked out as a merge. The event's base can lag behind the commit that it was merged into.
+    mapfile -t parents < <(git cat-file -p HEAD | sed -n '/^$/q; s/^parent //p')
+    if [ "$COMPARE_WITH" = "${PULL_BASE:-}" ] && [ "${parents[1]:-none}" = "${PULL_HEAD:-}" ]; then
+        COMPARE_WITH=${parents[0]}
+    fi
     [ "$(git rev-parse --is-shallow-repository)" = false ] || depth=(--depth=1)
     if ! commit=$(git rev-parse --quiet --verify --end-of-options "$COMPARE_WITH^{commit}"); then
         git fetch --quiet --no-tags "${depth[@]}" -- origin "$COMPARE_WITH" ||

@@ -60,6 +60,9 @@ package struct Redline: Sendable {
         if !keepsContext { sides = Sides() }
     }
 
+    /// What became of the old revision's clause at an anchor, such as "is now 4.3", unless it kept its number.
+    package func fate(ofClause anchor: String) -> String? { succession.moves[anchor]?.fate }
+
     private mutating func mark(_ alignment: PassageAlignment, keepsContext: Bool) {
         let successors = keepsContext ? successors(of: alignment.kept) : [:]
         let arrivals = Dictionary(alignment.moved.map { ($0.new.lowerBound, $0) }) { $1 }

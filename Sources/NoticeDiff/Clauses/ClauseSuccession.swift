@@ -11,8 +11,7 @@ struct StaleReference: Sendable {
 
     var phrase: String {
         let clause = move.oldName + (notice.map { " of “\($0)”" } ?? "")
-        let fate = move.new.map { "is now \($0.citation)" } ?? "was removed"
-        return "Stale reference\(place.isEmpty ? "" : " in " + place): “\(text)” meant \(clause), which \(fate)."
+        return "Stale reference\(place.isEmpty ? "" : " in " + place): “\(text)” meant \(clause), which \(move.fate)."
     }
 }
 
@@ -24,6 +23,8 @@ struct ClauseSuccession: Sendable {
         let oldName: String
         /// It is `nil` if the clause was removed.
         let new: Clause?
+
+        var fate: String { new.map { "is now \($0.citation)" } ?? "was removed" }
     }
 
     /// By the old clause's anchor.

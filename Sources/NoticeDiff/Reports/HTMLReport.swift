@@ -23,7 +23,7 @@ enum HTMLReport {
         if !comparison.versions.isEmpty {
             page.put("<div class=\"summary\">\n<h2>Archive</h2>\n")
             for version in comparison.versions {
-                page.putElement("p", version.phrase, class: version.status.isFault ? "warning" : nil)
+                page.putElement("p", version.phrase, class: version.isFault ? "warning" : nil)
             }
             page.put("</div>\n")
         }

@@ -36,7 +36,7 @@ struct LineReport {
     private func lines(for versions: [VersionDifference]) -> [String] {
         var lines = isMarkdown ? ["### Archive", ""] : [strong("Archive")]
         for version in versions {
-            lines.append((isMarkdown ? "- " : "  ") + (version.status.isFault ? warning : "") + plain(version.phrase))
+            lines.append((isMarkdown ? "- " : "  ") + (version.isFault ? warning : "") + plain(version.phrase))
             lines += version.pages.changes.flatMap(self.lines(for:)).map { (isMarkdown ? "  " : "") + $0 }
         }
         return lines

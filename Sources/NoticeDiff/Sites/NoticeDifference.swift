@@ -68,6 +68,13 @@ struct NoticeDifference: Sendable {
             newSite.manifest.linkedFiles(of: new).filter { oldFiles[$0.key, default: $0.value].hash != $0.value.hash }
                 .map(\.value.path)
         ).sorted()
+        // One version may be shown with other spellings of its addresses, but never with other wording.
+        if isSameVersion {
+            for (page, site) in [(old, oldSite), (new, newSite)] where try !site.isAsBuilt(page) {
+                _ = try site.notice(of: page)
+            }
+            return
+        }
         if !isReworded {
             let hasSameBytes = oldSite.manifest.files[old.html] == newSite.manifest.files[new.html]
             if hasSameBytes, try oldSite.isAsBuilt(old), try newSite.isAsBuilt(new) { return }
@@ -131,8 +138,13 @@ struct NoticeDifference: Sendable {
 
     var changes: [Change] { old == nil ? [] : redline?.changes ?? [] }
 
+    private var isSameVersion: Bool { old?.releaseSHA256 != nil && old?.releaseSHA256 == new?.releaseSHA256 }
+
+    /// Whether it shows the same released version at another address, while the old one still answers.
+    var hasOnlyMoved: Bool { isSameVersion && isRedirected }
+
     /// Whether both sites have the notice, with different digests.
-    var isReworded: Bool { old != nil && new != nil && old?.wordingSHA256 != new?.wordingSHA256 }
+    var isReworded: Bool { old != nil && new != nil && !isSameVersion && old?.wordingSHA256 != new?.wordingSHA256 }
 
     /// Whether a reader finds other wording. The digest sees neither columns nor depth, and does see encoding.
     var readsDifferently: Bool { old != nil && (redline?.changesWording == true || (isReworded && !isExact)) }

@@ -12,6 +12,7 @@ struct PagePairs {
     static func ofNotices(from old: BuiltPages, to new: BuiltPages) -> [NoticeDifference] {
         var pages = PagePairs(from: old, to: new) { $0.versionOf == nil }
         pages.settle(by: \.html)
+        pages.settle(by: { $0.releaseSHA256 ?? $0.wordingSHA256 })
         pages.settle(by: \.wordingSHA256)
         if !pages.olds.isEmpty, !pages.news.isEmpty {
             let alike = Resemblance.pairs(old: samples(of: pages.olds, in: old), new: samples(of: pages.news, in: new))

@@ -13,23 +13,19 @@ package struct SiteComparison: Sendable {
         case wording
         /// Also emphasis, the words that carry a link, images and linked files.
         case any
-        /// Only wording that changed while its dates and version stayed the same.
+        /// Only wording that changed while its dates and version stayed the same, and faults of the archive.
         case undated
 
         func isMet(by notice: NoticeDifference) -> Bool {
             switch self {
-            case .wording: notice.status != .unchanged
+            case .wording: notice.status != .unchanged && !notice.hasOnlyMoved
             case .any: notice.status != .unchanged || notice.looksDifferent
             case .undated: notice.isUndated
             }
         }
 
         func isMet(by version: VersionDifference) -> Bool {
-            switch self {
-            case .wording: version.status.isFault
-            case .any: true
-            case .undated: version.pages.readsDifferently
-            }
+            self == .any || version.isFault
         }
     }
 
@@ -64,7 +60,7 @@ package struct SiteComparison: Sendable {
         let faults = results.compactMap { if case .failure(let fault) = $0 { fault } else { nil } }
         guard faults.isEmpty else { throw Failure(diagnostics: faults) }
         let pages = results.compactMap { try? $0.get() }
-        let inForce = [old, new].map(VersionsInForce.init)
+        let inForce = [old, new].map { PublishedVersions(in: $0.folder) }
         let versions = pages.filter { $0.page.versionOf != nil }
             .compactMap { VersionDifference($0, from: inForce[0], to: inForce[1]) }
         var read = pages.filter { $0.page.versionOf == nil }

@@ -1,18 +1,14 @@
 import NoticeText
 import PublishedSite
-import SystemAccess
 
 /// What happened to a released version's permanent page between two sites.
 struct VersionDifference: Sendable {
     enum Status: String, Sendable, CaseIterable {
         /// Only the new site has it.
         case released
-        /// Only the old site has it, where it had not yet taken effect.
-        case withdrawn
+        /// It was taken back, or given another date, before it took effect.
+        case withdrawn, rescheduled
         case changed, moved, vanished
-
-        /// Whether the archive broke its promise that a version stays as it was, and where it was.
-        var isFault: Bool { self != .released && self != .withdrawn }
     }
 
     let status: Status
@@ -25,16 +21,25 @@ struct VersionDifference: Sendable {
     var notice: String { pages.page.versionOf ?? "" }
     var id: String { pages.page.release ?? "" }
 
+    /// Whether the archive broke its promise that a version stays as it was, and answers where it did.
+    var isFault: Bool { status == .changed || status == .vanished || (status == .moved && !pages.isRedirected) }
+
     /// It is `nil` if the version is as it was. Its page may still have another banner or theme.
-    init?(_ pages: NoticeDifference, from old: VersionsInForce, to new: VersionsInForce) {
+    init?(_ pages: NoticeDifference, from old: PublishedVersions, to new: PublishedVersions) {
         self.pages = pages
         isUpcoming = pages.old.map(old.isUpcoming) ?? new.isUpcoming(pages.page)
-        if pages.old == nil {
+        guard let before = pages.old else {
             status = .released
-        } else if pages.new == nil {
+            return
+        }
+        guard let after = pages.new, !new.isTakenBack(after) || old.isTakenBack(before) else {
             status = isUpcoming ? .withdrawn : .vanished
-        } else if pages.old?.releaseSHA256 != pages.new?.releaseSHA256 || pages.readsDifferently {
+            return
+        }
+        if before.releaseSHA256 != after.releaseSHA256 || pages.readsDifferently {
             status = .changed
+        } else if before.effective != after.effective {
+            status = isUpcoming ? .rescheduled : .changed
         } else if pages.status == .renamed {
             status = .moved
         } else {
@@ -49,6 +54,7 @@ struct VersionDifference: Sendable {
         switch status {
         case .released: return "\(subject) was released, at \(path)."
         case .withdrawn: return "\(subject) was withdrawn."
+        case .rescheduled: return "\(subject) now takes effect on \(pages.page.effective ?? "")."
         case .changed: return "\(subject) has changed since it was published at \(path)."
         case .vanished: return "\(subject) has vanished from \(path). Restore its file under _versions."
         case .moved:
@@ -58,48 +64,15 @@ struct VersionDifference: Sendable {
     }
 }
 
-/// Which version of each notice was in force on the day that a site was built for, as its `versions.json` says.
-struct VersionsInForce {
-    /// By source. The id is empty for a notice whose first version had not yet taken effect.
-    private var ids: [String: String] = [:]
-
+extension PublishedVersions {
     /// Without a readable list no version counts as upcoming, so none can go without being reported as vanished.
-    init(in site: BuiltPages) {
-        guard site.manifest.files[SiteVersions.fileName] != nil,
-            let bytes = try? site.folder.read(SiteVersions.fileName, limit: Manifest.sizeLimit)
-        else { return }
-        _ = try? JSONReader.read(bytes) { json throws(JSONError) in
-            try json.beginObject()
-            while let key = try json.nextKey() {
-                if case "notices" = key {
-                    try json.beginArray()
-                    while try json.nextElement() { try readNotice(from: &json) }
-                } else {
-                    try json.skipValue()
-                }
-            }
-        }
+    fileprivate func isUpcoming(_ page: Manifest.Page) -> Bool {
+        notice(of: page)?.versions.first { $0.id == page.release }?.hasApplied == false
     }
 
-    /// Whether the version on a permanent page had yet to take effect.
-    func isUpcoming(_ page: Manifest.Page) -> Bool {
-        guard let current = page.versionOf.flatMap({ ids[$0] }), let id = page.release else { return false }
-        return NoticeVersion.order(of: current) < NoticeVersion.order(of: id)
+    fileprivate func isTakenBack(_ page: Manifest.Page) -> Bool {
+        notice(of: page)?.takenBack.contains { $0 == page.release } == true
     }
 
-    private mutating func readNotice(from json: inout JSONReader) throws(JSONError) {
-        var source = ""
-        var current: String?
-        var upcoming: String?
-        try json.beginObject()
-        while let key = try json.nextKey() {
-            switch key {
-            case "source": source = try json.string()
-            case "current": current = try json.stringOrNull()
-            case "upcoming": upcoming = try json.stringOrNull()
-            default: try json.skipValue()
-            }
-        }
-        if upcoming != nil { ids[source] = current ?? "" }
-    }
+    private func notice(of page: Manifest.Page) -> Notice? { notices.first { $0.source == page.versionOf } }
 }

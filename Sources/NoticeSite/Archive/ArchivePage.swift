@@ -16,49 +16,62 @@ struct ArchivePage {
     /// Lists the versions, newest first.
     init(historyOf archive: NoticeArchive, at route: Route, vocabulary: Vocabulary, addresses: SiteAddresses) {
         self.init(
-            route, heading: .history, of: archive.versions[archive.shown], vocabulary: vocabulary, addresses: addresses)
+            route, heading: .history, of: archive.all[archive.shown], vocabulary: vocabulary, addresses: addresses)
         if let page = archive.route?.output, archive.current != nil { put(links: [(vocabulary[.readCurrent], page)]) }
+        let words: [NoticeArchive.Standing: Vocabulary.Word] = [
+            .upcoming: .upcoming, .current: .current, .superseded: .superseded,
+        ]
         content.put("<ol class=\"history\" reversed>\n")
-        for (index, version) in archive.versions.enumerated().reversed() {
-            let words: [NoticeArchive.Standing: Vocabulary.Word] = [
-                .upcoming: .upcoming, .current: .current, .superseded: .superseded,
-            ]
+        for (index, version) in archive.all.enumerated().sorted(by: { $0.element.order > $1.element.order }) {
+            let standing = archive.standing(of: index)
             content.put("<li><h2><a")
             content.putAttribute(
                 "href", addresses.address(of: archive.route(ofVersion: index).output, from: route.output))
             content.put(text: "><time datetime=\"\(version.effective)\">")
             content.putEscaped(version.effective.written(in: language))
             content.put("</time></a></h2>\n")
+            let released = version.released.map { "\(vocabulary[.released]) \($0.day.written(in: language))" }
             put(
-                facts: [words[archive.standing(of: index)].map { vocabulary[$0] }] + Self.facts(of: version, vocabulary)
-            )
+                facts: [words[standing].map { vocabulary[$0] }, released]
+                    + Self.facts(of: index, in: archive, vocabulary))
+            for former in version.formerDates {
+                put(summary: vocabulary.sentence(.rescheduled, date: former.day, end: former.moved.day))
+            }
+            if standing == .neverInForce { put(summary: vocabulary[.neverInForce]) }
+            if let end = version.end?.day {
+                put(summary: vocabulary.sentence(standing == .withdrawn ? .withdrawnOn : .ending, end: end))
+            }
             put(summary: version.summary)
             if let changes = archive.changesRoute(of: index) { put(links: [(vocabulary[.changes], changes.output)]) }
             content.put("</li>\n")
         }
-        content.put("</ol>\n")
+        content.put("</ol>\n<p class=\"version-links\"><a type=\"application/atom+xml\"")
+        content.putAttribute("href", addresses.address(of: archive.feed, from: route.output))
+        content.put(">Atom</a></p>\n")
     }
 
-    /// The summary of a version, and then what it changed.
+    /// The summary of a version, and then what it changed since the one at `earlier`.
     init(
-        changesOf index: Int, in archive: NoticeArchive, at route: Route, redline: Redline, vocabulary: Vocabulary,
-        addresses: SiteAddresses
+        changesOf index: Int, since earlier: Int, in archive: NoticeArchive, at route: Route, redline: Redline,
+        vocabulary: Vocabulary, addresses: SiteAddresses
     ) {
-        let version = archive.versions[index]
-        let previous = archive.versions[index - 1]
+        let version = archive.all[index]
+        let previous = archive.all[earlier]
         self.init(route, heading: .changes, of: version, vocabulary: vocabulary, addresses: addresses)
-        isUnlisted = [.superseded, .withdrawn].contains(archive.standing(of: index))
+        let standing = archive.standing(of: index)
+        isUnlisted = standing != .current && standing != .upcoming
         put(
             facts: ["\(vocabulary[.effective]) \(version.effective.written(in: language))"]
-                + Self.facts(of: version, vocabulary))
-        put(summary: version.summary)
-        let dates = [index, index - 1].map { number in
+                + Self.facts(of: index, in: archive, vocabulary))
+        if standing == .neverInForce { put(summary: vocabulary[.neverInForce]) }
+        for release in archive.releases(in: index) { put(summary: release.summary) }
+        let dates = [index, earlier].map { number in
             (
-                "\(vocabulary[.version]): \(archive.versions[number].effective.written(in: language))",
+                "\(vocabulary[.version]): \(archive.all[number].effective.written(in: language))",
                 archive.route(ofVersion: number).output
             )
         }
-        put(links: dates + [(vocabulary[.history], archive.historyRoutes[0].output)])
+        put(links: dates + [(vocabulary[.history], archive.historyRoute.output)])
         var words = CustomerChanges.Words()
         words.added = vocabulary[.added]
         words.removed = vocabulary[.removed]
@@ -97,8 +110,11 @@ struct ArchivePage {
         direction = version.direction ?? vocabulary.language?.direction ?? .leftToRight
     }
 
-    private static func facts(of version: FrozenVersion, _ vocabulary: Vocabulary) -> [String?] {
-        [version.version.map { "\(vocabulary[.version]) \($0)" }, version.isMaterial ? nil : vocabulary[.editorial]]
+    private static func facts(of index: Int, in archive: NoticeArchive, _ vocabulary: Vocabulary) -> [String?] {
+        [
+            archive.all[index].version.map { "\(vocabulary[.version]) \($0)" },
+            archive.isEditorial(index) ? vocabulary[.editorial] : nil,
+        ]
     }
 
     private mutating func put(_ element: String, _ text: String) {

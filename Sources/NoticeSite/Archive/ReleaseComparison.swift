@@ -8,7 +8,7 @@ struct ReleaseComparison {
     /// It is `nil` if the two have the same blocks.
     let redline: Redline?
     /// The differences that a redline does not show, such as "the title".
-    let others: [String]
+    var others: [String]
 
     var isChanged: Bool { redline?.hasChanges == true || !others.isEmpty }
 
@@ -43,13 +43,9 @@ extension Notice {
 
     /// The bytes of each image and file of the site that the notice links to, by its path there.
     func linkedFiles(in plan: SitePlan, reader: inout ContentReader) throws(Diagnostic) -> [String: [UInt8]] {
-        let links = plan.rewriter(on: route.output)
         var files = embeddedImages
-        for link in conversion.links where link.destination.kind == .relative {
-            guard let path = links.target(of: link.destination.address)?.output, files[path] == nil,
-                let asset = plan.routes.asset(at: path), path.pathExtension != "txt",
-                FileRole(name: path.lastPathPart) == .asset
-            else { continue }
+        for path in linkedAssets(by: plan.rewriter(on: route.output)) where files[path] == nil {
+            guard FileRole.canBeFrozen(path), let asset = plan.routes.asset(at: path) else { continue }
             files[path] = try reader.read(asset)
         }
         return files

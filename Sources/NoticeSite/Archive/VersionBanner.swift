@@ -11,31 +11,39 @@ struct VersionBanner: Sendable {
 
     /// The banner of a version, at its permanent address or at its notice's.
     init(of index: Int, in archive: NoticeArchive, isPermanent: Bool, vocabulary: Vocabulary) {
-        let version = archive.versions[index]
+        let version = archive.all[index]
         var changes = archive.changesRoute(of: index)
         let standing = archive.standing(of: index)
+        let ending = version.end.map {
+            vocabulary.sentence(standing == .withdrawn ? .withdrawnOn : .ending, end: $0.day)
+        }
+        var sentences: [String?] = []
         switch standing {
         case .upcoming:
-            sentence = vocabulary.sentence(.notYetInForce, date: version.effective)
+            sentences = [vocabulary.sentence(.notYetInForce, date: version.effective), ending]
         case .superseded:
-            sentence = vocabulary.sentence(
-                .replaced, date: version.effective, end: archive.versions[index + 1].effective)
+            sentences = [
+                vocabulary.sentence(.replaced, date: version.effective, end: archive.versions[index + 1].effective)
+            ]
         case .withdrawn:
-            sentence = vocabulary.sentence(.withdrawn, date: version.effective)
+            sentences = [vocabulary.sentence(.withdrawn, date: version.effective), ending]
+        case .neverInForce:
+            sentences = [vocabulary[.neverInForce]]
         case .current:
+            sentences = [ending]
             guard let next = archive.upcoming else { break }
-            sentence = vocabulary.sentence(.announced, date: archive.versions[next].effective)
+            sentences = [vocabulary.sentence(.announced, date: archive.versions[next].effective)]
             links.append((vocabulary[.readUpcoming], archive.route(ofVersion: next).output))
             changes = archive.changesRoute(of: next)
         }
-        isUnlisted = standing == .superseded || standing == .withdrawn
-        if isPermanent, standing != .current, archive.current != nil || standing == .superseded,
-            let route = archive.route
-        {
+        let said = sentences.compactMap { $0 }
+        sentence = said.isEmpty ? nil : said.joined(separator: " ")
+        isUnlisted = standing != .current && standing != .upcoming
+        if isPermanent, standing != .current, archive.current != nil || isUnlisted, let route = archive.route {
             links.append((vocabulary[.readCurrent], route.output))
         }
         if let changes { links.append((vocabulary[.changes], changes.output)) }
-        links.append((vocabulary[.history], archive.historyRoutes[0].output))
+        links.append((vocabulary[.history], archive.historyRoute.output))
     }
 
     /// The banner of a source that differs from what was released.
@@ -43,7 +51,7 @@ struct VersionBanner: Sendable {
         sentence = vocabulary[.unreleased]
         links = [
             (vocabulary[.readCurrent], archive.route(ofVersion: archive.shown).output),
-            (vocabulary[.history], archive.historyRoutes[0].output),
+            (vocabulary[.history], archive.historyRoute.output),
         ]
     }
 

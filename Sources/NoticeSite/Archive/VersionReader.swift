@@ -11,40 +11,55 @@ struct VersionReader {
     /// A version is read for its own page, and at once again for the next one's page of changes.
     private var latest: (file: String, source: NoticeSource, conversion: Conversion)?
 
-    init(_ plan: SitePlan, content: Folder, reservedAnchors: Set<String>) {
-        self.plan = plan
-        self.reservedAnchors = reservedAnchors
-        reader = ContentReader(content)
+    init(_ inputs: SiteInputs) {
+        plan = inputs.plan
+        reservedAnchors = inputs.templates.reservedAnchors
+        reader = ContentReader(inputs.content)
     }
 
     /// The wording of a version, with its links as `page` would have them. Files keep their old addresses.
     mutating func document(of version: FrozenVersion, seenFrom page: String) throws(Diagnostic) -> Document {
-        try read(version).conversion.document.relinked { moved($0, of: version, to: page) }
+        try read(version).conversion.document.relinked { [plan] in plan.moving($0, from: version.page, to: page) }
     }
 
-    /// A version as the notice at `planned`. `file` gives the address in the site of each file that it froze.
+    /// A version as the notice at `planned`. `file` gives the address in the site of each file that it froze. The
+    /// notice's clauses are still to be settled.
     mutating func notice(
         of version: FrozenVersion, as planned: PlannedNotice, frontMatter: DataNode? = nil, file: (String) -> String
     ) throws(Diagnostic) -> Notice {
-        var (source, conversion) = try read(version)
-        let page = planned.route.output
-        func relink(_ destination: Destination) -> Destination {
-            guard destination.kind == .relative else { return destination }
-            let (written, suffix) = destination.address.splittingAddress()
-            let path = (version.page.parentPath + "/" + written.percentDecoded).removingDotSegments().path
-            guard version.files[path] != nil else { return moved(destination, of: version, to: page) }
-            return Destination(plan.addresses.address(of: file(path), from: page) + suffix) ?? destination
-        }
-        conversion.document = conversion.document.relinked(by: relink)
-        for index in conversion.links.indices {
-            conversion.links[index].destination = relink(conversion.links[index].destination)
-        }
+        let (source, conversion) = try read(version)
         var notice = Notice(
-            planned, source: source, conversion: conversion, siteLanguage: plan.configuration.language,
-            reservedAnchors: reservedAnchors, release: version)
-        notice.frontMatter = source.frontMatter.values?.released(over: frontMatter)
-        notice.settleClauses(among: nil, linkingBy: plan.configuration.linksReferences ? plan.addresses : nil)
+            planned, source: source,
+            conversion: relinking(conversion, of: version, on: planned.route.output, file: file),
+            siteLanguage: nil, reservedAnchors: reservedAnchors, release: version)
+        notice.frontMatter = source.frontMatter.values?.released(over: frontMatter, effective: version.effective)
         return notice
+    }
+
+    /// A copy of a version's file that has been corrected, as the source of `planned`. It keeps the version's files.
+    mutating func notice(correcting version: FrozenVersion, with copy: NoticeSource, as planned: PlannedNotice)
+        throws(Diagnostic) -> Notice
+    {
+        let conversion = try Self.conversion(
+            of: copy, schemes: version.schemes, styles: plan.configuration.theme.sourceStyles,
+            reservedAnchors: reservedAnchors)
+        var notice = Notice(
+            planned, source: copy, conversion: relinking(conversion, of: version, on: planned.route.output) { $0 },
+            siteLanguage: version.language, reservedAnchors: reservedAnchors)
+        for path in version.files.keys { notice.embeddedImages[path] = try file(path, of: version) }
+        return notice
+    }
+
+    /// The bytes of a file that a version froze.
+    mutating func file(_ path: String, of version: FrozenVersion) throws(Diagnostic) -> [UInt8] {
+        try file(at: Route(asset: path, from: version.storedFile(path)), hash: version.files[path])
+    }
+
+    mutating func file(at stored: Route, hash: String?) throws(Diagnostic) -> [UInt8] {
+        if let bytes = try? reader.read(stored), SHA256.hex(of: bytes) == hash { return bytes }
+        let message =
+            "a released version links to this file, and it is missing or was changed; restore it, as with 'git checkout'"
+        throw Diagnostic(.error, .editedVersion, message, file: stored.source)
     }
 
     /// Reads the HTML of a version as the archive does, whether or not it has been written yet.
@@ -56,12 +71,9 @@ struct VersionReader {
         surroundings.reservedAnchors = reservedAnchors
         surroundings.isOwnOutput = true
         let options = ReadingOptions(appSchemes: Set(schemes), hiddenText: .keep, sourceStyles: styles)
-        var conversion = try source.withBody { body throws(Diagnostic) in
+        return try source.withBody { body throws(Diagnostic) in
             try HTMLReader(options: options).read(body, in: surroundings)
         }
-        // What there was to warn of was said when it was released.
-        conversion.diagnostics = []
-        return conversion
     }
 
     private mutating func read(_ version: FrozenVersion) throws(Diagnostic) -> (
@@ -70,7 +82,7 @@ struct VersionReader {
         if let latest, latest.file == version.file { return (latest.source, latest.conversion) }
         do throws(Diagnostic) {
             let source = try NoticeSource(frozen: reader.read(Route(asset: version.file, from: version.file)))
-            let conversion = try Self.conversion(
+            var conversion = try Self.conversion(
                 of: source, schemes: version.schemes, styles: plan.configuration.theme.sourceStyles,
                 reservedAnchors: reservedAnchors)
             guard SHA256.hex(of: Wording.digestInput(of: conversion.document)) == version.wordingSHA256 else {
@@ -78,6 +90,8 @@ struct VersionReader {
                     "this version no longer reads as it did when it was released; restore it, or build with the smallprint that released it"
                 throw Diagnostic(.error, .editedVersion, message)
             }
+            // What there was to warn of was said when it was released.
+            conversion.diagnostics = []
             latest = (version.file, source, conversion)
             return (source, conversion)
         } catch {
@@ -85,16 +99,25 @@ struct VersionReader {
         }
     }
 
-    /// Follows a link to where its notice is now, and gives the way there from another page.
-    private func moved(_ destination: Destination, of version: FrozenVersion, to page: String) -> Destination {
-        guard destination.kind == .relative else { return destination }
-        let own = version.page.parentPath
-        let folder = page.parentPath
-        if let (file, suffix) = plan.rewriter(on: version.page).currentTarget(of: destination.address) {
-            return Destination(plan.addresses.address(of: file, from: page) + suffix) ?? destination
+    private func relinking(_ read: Conversion, of version: FrozenVersion, on page: String, file: (String) -> String)
+        -> Conversion
+    {
+        func relink(_ destination: Destination) -> Destination {
+            let (written, suffix) = destination.address.splittingAddress()
+            if let path = version.fullAddresses[written], version.files[path] != nil, file(path) != path {
+                let address = plan.addresses.canonical(file(path)) ?? plan.addresses.address(of: file(path), from: page)
+                return Destination(address + suffix) ?? destination
+            }
+            guard destination.kind == .relative else { return destination }
+            let path = (version.page.parentPath + "/" + written.percentDecoded).removingDotSegments().path
+            guard version.files[path] != nil else { return plan.moving(destination, from: version.page, to: page) }
+            return Destination(plan.addresses.address(of: file(path), from: page) + suffix) ?? destination
         }
-        // What leads out of the site stays as it was written, behind the way to the folder that it started from.
-        guard destination.address.utf8.first?.isOne(of: "/?") == false else { return destination }
-        return Destination((own.isEmpty ? "" : own + "/").address(from: folder) + destination.address) ?? destination
+        var conversion = read
+        conversion.document = read.document.relinked(by: relink)
+        for index in conversion.links.indices {
+            conversion.links[index].destination = relink(conversion.links[index].destination)
+        }
+        return conversion
     }
 }

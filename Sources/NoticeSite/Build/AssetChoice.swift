@@ -41,13 +41,12 @@ struct AssetChoice {
         }
         let path = asset.output
         // The file's address goes on giving what the version in force froze.
-        if archive.versions[archive.shown].files[path] != nil {
-            return published.append(Route(asset: path, from: archive.versions[archive.shown].storedFile(path)))
+        if archive.all[archive.shown].files[path] != nil {
+            return published.append(Route(asset: path, from: archive.all[archive.shown].storedFile(path)))
         }
         var reader = ContentReader(inputs.content)
         let hash = (try? reader.read(asset)).map(SHA256.hex)
-        let isUnfrozenKind = FileRole(name: path.lastPathPart) != .asset || path.pathExtension == "txt"
-        if isUnfrozenKind || archive.versions.contains(where: { $0.files[path] == hash }) {
+        if !FileRole.canBeFrozen(path) || archive.all.contains(where: { $0.files[path] == hash }) {
             return published.append(asset)
         }
         keepBack(asset, usedBy: "an unreleased edit of \(user.source.quoted(limit: 100))")
@@ -81,7 +80,8 @@ struct AssetChoice {
         let plan = plan
         let drafts = plan.keptBack + plan.notices.filter { !plan.mayShowSource(of: $0) }
         guard !drafts.isEmpty else { return [:] }
-        let linked = Parallel.map(count: drafts.count, state: { _ in NoticeConverter(inputs) }) { converter, index in
+        let makeConverter: @Sendable (Int) -> NoticeConverter = { _ in NoticeConverter(inputs) }
+        let linked = Parallel.map(count: drafts.count, state: makeConverter) { converter, index in
             var reader = ContentReader(inputs.content)
             let links = plan.rewriter(for: drafts[index].route)
             let file = (try? reader.read(drafts[index].route)) ?? []

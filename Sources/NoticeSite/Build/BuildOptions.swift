@@ -19,6 +19,8 @@ package struct BuildOptions: Sendable {
     package var includesDrafts = false
     /// The day whose versions are in force. `nil` means today in UTC.
     package var day: CalendarDay?
+    /// The time, in place of the clock's.
+    package var now: Moment?
 
     package init() {}
 }

@@ -13,28 +13,33 @@ struct SiteAssembly {
     private(set) var manifest: Manifest
     /// Which assets were kept back, and why. The files are relative to the content folder.
     let notes: [Diagnostic]
+    /// Whether the content brings a page for wrong addresses, or someone has put one in the site.
+    let hasErrorPage: Bool
 
     init(_ inputs: SiteInputs, into output: OutputFolder, onNotice: @escaping @Sendable (Int) -> Void) {
         let plan = inputs.plan
-        let makeWorker: @Sendable (Int) -> BuildWorker = { _ in
-            BuildWorker(inputs, output: output) { onNotice(plan.notices.count) }
+        let lost = LostNotices(inputs)
+        func workers(among published: CitableNotices?) -> @Sendable (Int) -> BuildWorker {
+            { _ in
+                var worker = BuildWorker(inputs, output: output) { onNotice(plan.notices.count) }
+                (worker.lost, worker.published) = (lost, published)
+                return worker
+            }
         }
-        var notices = Parallel.map(count: plan.notices.count, state: makeWorker) { $0.build(plan.notices[$1]) }
+        var notices = Parallel.map(count: plan.notices.count, state: workers(among: nil)) { $0.build(plan.notices[$1]) }
         let waiting = notices.indices.filter { notices[$0].waiting != nil }
+        let isCited = !waiting.isEmpty || (!plan.archives.isEmpty && plan.configuration.linksReferences)
+        let makeWorker = workers(among: isCited ? CitableNotices(notices.compactMap(\.citable)) : nil)
         if !waiting.isEmpty {
-            let sources = CitableNotices(notices.compactMap(\.citable))
-            let published =
-                plan.archives.isEmpty
-                ? sources : CitableNotices(notices.compactMap { $0.citableAsPublished ?? $0.citable })
             let navigation = plan.configuration.look.hasNavigation ? Navigation(notices.compactMap(\.indexEntry)) : nil
             let finished = Parallel.map(count: waiting.count, state: makeWorker) { [notices] in
                 $0.renderer.frame.navigation = navigation
-                return $0.finish(notices[waiting[$1]], published: published, sources: sources)
+                return $0.finish(notices[waiting[$1]])
             }
             for (index, summary) in zip(waiting, finished) { notices[index] = summary }
         }
         let released = plan.archives.indices.flatMap { archive in
-            plan.archives[archive].versions.indices.map { (archive, $0) }
+            plan.archives[archive].all.indices.map { (archive, $0) }
         }
         notices += Parallel.map(count: released.count, state: makeWorker) {
             $0.build(version: released[$1].1, of: plan.archives[released[$1].0])
@@ -51,13 +56,21 @@ struct SiteAssembly {
         let pages = notices.compactMap(\.page)
         manifest = Manifest(
             baseURL: plan.configuration.baseURL?.description, pages: pages,
-            rules: plan.configuration.linkRules(for: pages), redirects: plan.redirects.destinations)
+            rules: plan.configuration.linkRules(for: pages), redirects: plan.redirections)
         manifest.hasBareAddresses = plan.configuration.urls == .bare
-        manifest.staticFiles = Set(assets.filter(\.isStatic).map(\.output))
+        // What a version froze from `_static` can have any name too.
+        let unmarked = (assets + frozen.map(\.route)).filter { route in
+            let isFrozen = route.source.path(inside: FrozenVersion.folder) != nil
+            return route.isStatic || (isFrozen && !FileRole.isAsset(extension: route.output.pathExtension))
+        }
+        manifest.staticFiles = Set(unmarked.map(\.output))
         for route in plan.routes.notices + assets {
             for path in route.outputs(as: plan.configuration.outputs) { manifest.files[path] = "" }
         }
         for path in notices.lazy.flatMap(\.embeddedImages) { manifest.files[path] = "" }
         for path in plan.generatedFiles + plan.redirects.pages.map(\.file) { manifest.files[path] = "" }
+        hasErrorPage =
+            manifest.files[RouteTable.errorPage] != nil || plan.routes.isTaken(RouteTable.errorPage)
+            || output.hasForeignPage(at: RouteTable.errorPage)
     }
 }

@@ -1,4 +1,5 @@
 import NoticeText
+import PublishedSite
 import SiteContent
 import SystemAccess
 
@@ -6,13 +7,14 @@ import SystemAccess
 struct SiteInputs: Sendable {
     let content: Folder
     let plan: SitePlan
+    let now: Moment
     let templates: TemplateSet
     /// The stylesheet is rendered once, for every page.
     let stylesheet: [UInt8]
     /// The site's own rules, which follow all others.
     private(set) var extraStylesheet: [UInt8] = []
 
-    /// Returns `nil` after logging why the build cannot run.
+    /// Returns `nil` after logging why the build cannot run. A command that writes no site locks the archive itself.
     init?(_ options: BuildOptions, writesSite: Bool = true, log: inout DiagnosticLog) {
         var problems: [Diagnostic] = []
         guard let content = Self.open(options.content, option: "--content", problems: &problems) else {
@@ -41,14 +43,27 @@ struct SiteInputs: Sendable {
         self.content = content
         self.templates = templates
         self.stylesheet = stylesheet
-        guard let day = options.day ?? CalendarDay(secondsSince1970: Double(CurrentProcess.secondsSince1970)) else {
-            log.add([
-                Diagnostic(.error, .invalidConfiguration, "this computer's clock is wrong; set it, or give --as-of")
-            ])
+        guard let now = options.now ?? Moment(secondsSince1970: CurrentProcess.secondsSince1970) else {
+            let message = "this computer's clock is wrong; set it, or set SOURCE_DATE_EPOCH"
+            log.add([Diagnostic(.error, .invalidConfiguration, message)])
             return nil
         }
+        self.now = now
+        var lock: ArchiveWriter?
+        do {
+            // A release that is under way is seen whole or not at all.
+            if writesSite { lock = try ArchiveWriter(locking: content, forWriting: false) }
+        } catch {
+            log.add([Diagnostic(error)])
+            return nil
+        }
+        let site = writesSite ? try? Folder(options.output) : nil
         plan = SitePlan(
-            content: content, configuration: configuration, includesDrafts: options.includesDrafts, day: day)
+            content: content, configuration: configuration, includesDrafts: options.includesDrafts,
+            day: options.day ?? now.day,
+            site: site.map { PublishedVersions(in: $0, base: configuration.baseURL?.description) }
+                ?? PublishedVersions())
+        lock?.unlock()
         log.add(inContent: plan.diagnostics)
         log.add(plan.configurationDiagnostics)
         if writesSite, !plan.archives.isEmpty, let fault = templates.missingBanner {

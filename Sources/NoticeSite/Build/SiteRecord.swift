@@ -18,7 +18,7 @@ struct SiteRecord: Sendable {
 
     init(_ site: SiteAssembly, inputs: SiteInputs, output: OutputFolder) {
         var worker = BuildWorker(inputs, output: output)
-        let generated = worker.buildGeneratedFiles(listing: site.summaries)
+        let generated = worker.buildGeneratedFiles(listing: site.summaries, hasErrorPage: site.hasErrorPage)
         let files = site.summaries.flatMap(\.staged.files) + generated.files
         diagnostics = generated.diagnostics
         listing.staticFiles = site.manifest.staticFiles

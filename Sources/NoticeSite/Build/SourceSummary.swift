@@ -18,9 +18,8 @@ struct SourceSummary: Sendable {
     var assetsOfSource: [String] = []
     /// The files of the site that hold the images inside it.
     var embeddedImages: [String] = []
-    /// The clauses of the source, and those of its page if that shows a released version.
+    /// The clauses of its page.
     var citable: CitableNotice?
-    var citableAsPublished: CitableNotice?
     var waiting: Waiting?
 
     /// What cannot be finished until the clauses and titles of the other notices are known.
@@ -28,7 +27,7 @@ struct SourceSummary: Sendable {
         /// Nothing of it is staged yet.
         case notice(Notice)
         /// The version in force of a notice whose source is kept back. Nothing of it is staged yet.
-        case release(Notice)
+        case release(PlannedNotice)
         /// Its files are staged, and only its entry in the manifest is open.
         case references(OutwardReferences)
     }
@@ -53,7 +52,7 @@ extension SourceSummary {
             source: route.source.precomposed, html: route.output, text: text, title: notice.title,
             language: notice.language?.description ?? "en",
             wordingSHA256: SHA256.hex(of: Wording.digestInput(of: notice.conversion.document)),
-            anchors: notice.conversion.anchors + notice.clauses.outline.addedAnchors,
+            anchors: notice.anchors,
             links: notice.conversion.links.map(Manifest.Link.init))
         if let names = notice.conversion.paragraphNames {
             for (index, link) in page.links.enumerated() {
@@ -69,6 +68,9 @@ extension SourceSummary {
         page.clauses = notice.clauses.listedClauses
         page.references = notice.clauses.listedReferences
         page.versionOf = source
+        if let released = notice.release?.wordingSHA256, released != page.wordingSHA256 {
+            (page.wordingSHA256, page.pageSHA256) = (released, page.wordingSHA256)
+        }
         page.release = notice.release?.id
         page.releaseSHA256 = notice.release?.seal
         if source == nil, let file = notice.release?.file { page.placeEverything(in: file) }

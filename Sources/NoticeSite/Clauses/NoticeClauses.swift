@@ -14,6 +14,8 @@ struct NoticeClauses: Sendable {
     private(set) var listedReferences: [ListedReference] = []
     /// The errors of tags and the warnings about numbers and references. Only those in a partial name a file.
     private(set) var diagnostics: [Diagnostic] = []
+    /// The number that each tag for another notice was given, by that notice's page and the anchor.
+    private(set) var cited: [(page: String, anchor: String, citation: String)] = []
     private let tags: [ClauseTag]
     private let title: String
     private let reservedAnchors: Set<String>
@@ -81,8 +83,11 @@ struct NoticeClauses: Sendable {
         var citations: [String: String] = [:]
         var suggestionsLeft = 20
         for (tag, place) in zip(tags, locate(tags.map { outline.notice.spot(inLine: $0.line, of: $0.written) })) {
-            let known = tag.path.isEmpty ? own : others?.notice(at: tag.path, inPartial: place.file)?.citations
-            citations[tag.written] = known?[tag.anchor] ?? known?[tag.anchor.percentDecoded]
+            let other = tag.path.isEmpty ? nil : others?.notice(at: tag.path, inPartial: place.file)
+            let known = tag.path.isEmpty ? own : other?.citations
+            let anchor = known?[tag.anchor] == nil ? tag.anchor.percentDecoded : tag.anchor
+            citations[tag.written] = known?[anchor]
+            if let other, let citation = known?[anchor] { cited.append((other.page, anchor, citation)) }
             guard citations[tag.written] == nil else { continue }
             suggestionsLeft -= 1
             let near = suggestionsLeft < 0 ? nil : known.flatMap { tag.anchor.nearest(among: $0.keys) }
@@ -90,6 +95,9 @@ struct NoticeClauses: Sendable {
                 known != nil
                 ? "no numbered clause has that anchor; "
                     + (near.map { "did you mean '#\($0)'?" }
+                        ?? other.flatMap { others?.dated($0.page) }.map { _ in
+                            "that notice is cited as it was released, so release it with the anchor first"
+                        }
                         ?? "write {#\(tag.anchor)} at the end of its heading or item")
                 : others == nil
                     ? "only a build knows the clauses of other notices; convert the built page instead"

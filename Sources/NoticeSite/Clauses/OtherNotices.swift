@@ -9,6 +9,8 @@ struct CitableNotice: Sendable {
     let clauses: [Clause]
     /// The citation of the clause that each anchor stands in, for the anchors that are not a clause's own.
     let innerAnchors: [String: String]
+    /// The permanent page of the version that has these clauses, if `page` shows another.
+    var versionPage: String?
 
     var citations: [String: String] {
         innerAnchors.merging(clauses.map { ($0.anchor, $0.citation) }) { $1 }
@@ -38,9 +40,15 @@ struct OtherNotices {
     let links: LinkRewriter
     let page: String
     let language: LanguageTag?
+    /// Gives the notice at a page, where it is to be cited as it reads on another day than that of the build.
+    let dated: (String) -> CitableNotice?
 
-    init(_ all: CitableNotices, seenFrom route: Route, language: LanguageTag?, in plan: SitePlan) {
+    init(
+        _ all: CitableNotices, seenFrom route: Route, language: LanguageTag?, in plan: SitePlan,
+        dated: @escaping (String) -> CitableNotice? = { _ in nil }
+    ) {
         self.all = all
+        self.dated = dated
         links = plan.rewriter(for: route)
         page = route.output
         self.language = language
@@ -48,17 +56,25 @@ struct OtherNotices {
 
     /// The reference, checked against the notice that it cites. It is `nil` if it cites none of these.
     func checked(_ reference: CrossReference) -> CrossReference? {
-        guard let other = reference.elsewhere.flatMap(notice(citedBy:)) else { return nil }
-        var reference = reference
-        reference.check(against: other.clauses, ofNotice: other.title, at: other.page)
-        return reference
+        guard let shown = reference.elsewhere.flatMap(notice(citedBy:)) else { return nil }
+        let other = dated(shown.page) ?? shown
+        var checked = reference
+        checked.check(against: other.clauses, ofNotice: other.title, at: other.page)
+        // Once the notice's page has another clause at that anchor, the link leads to the version that was meant.
+        guard let permanent = other.versionPage,
+            let meant = other.clauses.first(where: { $0.anchor == checked.anchor }),
+            !shown.clauses.contains(meant)
+        else { return checked }
+        checked = reference
+        checked.check(against: other.clauses, ofNotice: other.title, at: permanent)
+        return checked
     }
 
     /// The notice at a path, which is written as in a link.
     func notice(at path: String, inPartial partial: String?) -> CitableNotice? {
         guard let written = Destination(path) else { return nil }
         let address = partial.map { links.rewrite(written, inPartial: $0) } ?? links.rewrite(written)
-        return links.onPage.target(of: address.address).flatMap { all.byPage[$0.output] }
+        return links.onPage.target(of: address.address).flatMap { dated($0.output) ?? all.byPage[$0.output] }
     }
 
     /// The notice that a reference links to or names, unless several could be meant.

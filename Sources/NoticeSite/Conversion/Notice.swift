@@ -82,6 +82,19 @@ package struct Notice: Sendable {
             innerAnchors: clauses.outline.citationsByInnerAnchor)
     }
 
+    /// Every name that a link's fragment may have.
+    var anchors: [String] { conversion.anchors + clauses.outline.addedAnchors }
+
+    /// The same notice for a page at another address, to be written and not to be listed.
+    func copy(at route: Route, in plan: SitePlan) -> Notice {
+        let relink: (Destination) -> Destination = { plan.moving($0, from: self.route.output, to: route.output) }
+        var copy = self
+        copy.planned = planned.moved(to: route)
+        copy.conversion.document = conversion.document.relinked(by: relink)
+        copy.markedDocument = markedDocument.relinked(by: relink)
+        return copy
+    }
+
     var route: Route { planned.route }
     var settings: NoticeSettings { planned.settings }
     var placement: LanguagePlan.Placement? { planned.placement }

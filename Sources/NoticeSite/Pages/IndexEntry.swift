@@ -18,6 +18,8 @@ struct IndexEntry: Sendable {
     let listing: Listing
     let revision: Revision
     let isDraft: Bool
+    /// The day on which its page last got other wording, as far as that is known.
+    var modified: CalendarDay?
 
     /// An error page is in no index.
     init?(_ notice: Notice, text: String?) {
@@ -34,6 +36,7 @@ struct IndexEntry: Sendable {
         listing = notice.settings.listing
         revision = notice.settings.revision
         isDraft = notice.settings.isDraft
+        modified = revision.updated
     }
 
     /// `pages` lists every notice, and `groups` lists them under their headings. The notices that the index's

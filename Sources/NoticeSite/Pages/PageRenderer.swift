@@ -76,7 +76,7 @@ struct PageRenderer {
 
     mutating func redirectPage(at file: String, to targets: [IndexEntry]) -> [UInt8] {
         let vocabulary = sharedValues(in: targets.first?.language).vocabulary
-        return RedirectPage.html(at: file, to: targets, vocabulary: vocabulary, addresses: addresses)
+        return PlainPage(vocabulary, addresses: addresses).redirect(at: file, to: targets)
     }
 
     mutating func vocabulary(in language: LanguageTag?) -> Vocabulary { sharedValues(in: language).vocabulary }

@@ -16,7 +16,7 @@ enum Sitemap {
             xml.put("</url>\n")
         }
         for page in indexes { add(page, updated: nil) }
-        for notice in notices where !notice.isDraft { add(notice.page, updated: notice.revision.updated) }
+        for notice in notices where !notice.isDraft { add(notice.page, updated: notice.modified) }
         xml.put("</urlset>\n")
         return xml
     }

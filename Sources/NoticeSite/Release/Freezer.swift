@@ -5,90 +5,129 @@ import SystemAccess
 
 /// Turns a converted notice into the files of a new version. It writes nothing itself.
 struct Freezer {
-    private let plan: SitePlan
-    private let content: Folder
+    struct Result {
+        let candidate: ReleaseCandidate
+        var outcome: Release.Outcome
+        /// There are none if nothing has changed.
+        var files: [ArchiveWriter.File] = []
+        /// The index of the version that it follows, and how it differs from that.
+        var previous: (index: Int, redline: Redline?)?
+        /// Their files are relative to the content folder.
+        var diagnostics: [Diagnostic] = []
+    }
+
+    private let session: ArchiveSession
     private let options: Release.Options
     private var reader: ContentReader
     private var versions: VersionReader
+    private var plan: SitePlan { session.plan }
 
-    init(_ inputs: SiteInputs, options: Release.Options) {
-        plan = inputs.plan
-        content = inputs.content
+    init(_ session: ArchiveSession, options: Release.Options) {
+        self.session = session
         self.options = options
-        reader = ContentReader(inputs.content)
-        versions = VersionReader(plan, content: inputs.content, reservedAnchors: inputs.templates.reservedAnchors)
+        reader = ContentReader(session.inputs.content)
+        versions = VersionReader(session.inputs)
     }
 
-    /// The files are in the order in which to write them. There are none if nothing has changed.
-    mutating func freeze(_ notice: Notice) throws(Diagnostic) -> (Release.Outcome, [(path: String, bytes: [UInt8])]) {
-        let archive = plan.archive(of: notice.route)
+    mutating func freeze(_ candidate: ReleaseCandidate) -> Result {
+        var result = Result(candidate: candidate, outcome: Release.Outcome(source: candidate.source))
+        do {
+            try freeze(into: &result)
+        } catch {
+            result.diagnostics.append(error)
+        }
+        result.diagnostics = (candidate.diagnostics + result.diagnostics).map { $0.naming($0.file ?? candidate.source) }
+        return result
+    }
+
+    private mutating func freeze(into result: inout Result) throws(Diagnostic) {
+        let candidate = result.candidate
+        let notice = candidate.notice
+        let released = candidate.archive?.versions ?? []
         let files = try notice.linkedFiles(in: plan, reader: &reader)
         let hashes = files.mapValues(SHA256.hex)
-        let source = notice.route.source
-        var comparison: ReleaseComparison?
-        if options.olderText == nil, let newest = archive?.versions.last {
-            comparison = try ReleaseComparison(notice, files: hashes, with: newest, reader: &versions)
-            if comparison?.isChanged == false { return (Release.Outcome(source: source, previous: newest.id), []) }
+        // The same wording brings a withdrawn notice back.
+        let end = options.notices.isEmpty ? nil : released.last?.end?.day
+        let isRevival = end.map { $0 <= candidate.citingDay } == true
+        if options.olderText == nil, !isRevival, let newest = released.last,
+            try !compare(files: hashes, with: released.count - 1, into: &result)
+        {
+            let drift = SourceDrift(source: notice, newest: newest, today: session.today)
+            let asked = options.effective == nil ? notice.settings.revision.effective : try candidate.day.get()
+            result.diagnostics += [drift.ofDate(asked, isTyped: options.effective != nil)].compactMap { $0 }
+            return
         }
-        let effective = try effectiveDay(of: notice, after: archive?.versions.last)
-        let previous = archive?.versions.last { $0.effective <= effective }
-        if comparison == nil || previous?.id != archive?.versions.last?.id {
-            comparison = nil
-            if let previous {
-                comparison = try ReleaseComparison(notice, files: hashes, with: previous, reader: &versions)
-            }
+        let day = try candidate.day.get()
+        let previous = released.lastIndex { $0.effective <= day }
+        if previous != result.previous?.index {
+            (result.previous, result.outcome) = (nil, Release.Outcome(source: candidate.source))
+            if let previous, try !compare(files: hashes, with: previous, into: &result), !isRevival { return }
         }
-        var outcome = Release.Outcome(source: source, previous: previous?.id)
-        guard comparison?.isChanged != false else { return (outcome, []) }
-        outcome.changes = (comparison?.others.map { "  Changed: " + $0 } ?? []) + (comparison?.redline?.lines() ?? [])
 
-        let count = previous?.effective == effective ? previous.map { NoticeVersion.order(of: $0.id).1 + 1 } : nil
-        let id = effective.description + (count.map { "-\($0)" } ?? "")
-        var version = FrozenVersion(
-            id: id, effective: effective, source: source.precomposed, page: notice.route.output, title: notice.title)
-        version.file = (archive?.folder ?? FrozenVersion.folder + "/" + notice.route.name) + "/\(id).html"
-        version.files = hashes
-        describe(notice, in: &version)
-        guard content.status(version.file) == nil else {
+        var version = describe(candidate, on: day, files: hashes)
+        guard session.inputs.content.status(version.file) == nil else {
             throw Diagnostic(
                 .error, .cannotRelease, "something is here already, and a release overwrites nothing; move it away",
                 file: version.file)
         }
-        outcome.version = version
+        let bytes = try seal(&version, around: notice.conversion.document)
+        result.outcome.version = version
+        var rules = ReleaseRules(candidate, as: version, after: previous, options: options, session: session)
+        result.diagnostics += try rules.objections(reader: &versions)
         let stored = files.sortedByBytes(of: \.key).map { (path: version.storedFile($0.key), bytes: $0.value) }
-        return (
-            outcome,
-            stored.filter { content.status($0.path) == nil } + [(version.file, try encode(notice, as: version))]
-        )
+        var seen: Set<String> = []
+        result.files = stored.filter { session.inputs.content.status($0.path) == nil && seen.insert($0.path).inserted }
+        let record = plan.record(
+            of: notice.route, in: candidate.archive, adding: [entry(for: version, of: candidate)],
+            at: session.inputs.now)
+        result.files += [(version.file, bytes)] + [record].compactMap { $0 }
     }
 
-    private func effectiveDay(of notice: Notice, after newest: FrozenVersion?) throws(Diagnostic) -> CalendarDay {
-        if let typed = options.effective {
-            guard let day = try? TypedDate.day(in: typed, language: notice.language) else {
-                throw Diagnostic(
-                    .error, .invalidConfiguration,
-                    "--effective needs one clear day such as 2026-03-04, not \(typed.quoted())")
-            }
-            return day
+    /// Returns whether the notice differs from one of its versions.
+    private mutating func compare(files: [String: String], with index: Int, into result: inout Result)
+        throws(Diagnostic)
+        -> Bool
+    {
+        guard let version = result.candidate.archive?.versions[index] else { return true }
+        let notice = result.candidate.notice
+        var comparison = try ReleaseComparison(notice, files: files, with: version, reader: &versions)
+        // A new `language` of the site alone is no reason to release every notice.
+        if !options.notices.isEmpty, notice.language?.description ?? "en" != version.language?.description {
+            comparison.others.append("its language")
         }
-        guard let day = notice.settings.revision.effective else {
-            let message =
-                "a release needs the day on which it takes effect; give --effective, or 'effective:' in the front matter"
-            throw Diagnostic(.error, .cannotRelease, message)
-        }
-        // The date was most likely left over from an earlier release.
-        if let newest, day < newest.effective, options.olderText == nil {
-            let message =
-                "'effective' is \(day), before the newest release, \(newest.id); change it, or give --effective if this "
-                + "version is meant to come first"
-            throw Diagnostic(.error, .cannotRelease, message, at: notice.settings.datePositions[.effective])
-        }
-        return day
+        result.previous = (index, comparison.redline)
+        result.outcome.previous = version.id
+        result.outcome.changes = comparison.others.map { "  Changed: " + $0 } + (comparison.redline?.lines() ?? [])
+        return comparison.isChanged
     }
 
-    private func describe(_ notice: Notice, in version: inout FrozenVersion) {
+    /// Ids order the versions of one day, and a version whose date was moved keeps the id that it had.
+    private func newID(on day: CalendarDay, in archive: NoticeArchive?) -> String {
+        let all = archive?.all ?? []
+        let date = (all.filter { $0.effective == day }.map { NoticeVersion.order(of: $0.id).0 } + [day.description])
+            .max()
+        let taken = all.map { NoticeVersion.order(of: $0.id) }.filter { $0.0 == date }.map(\.1).max()
+        return (date ?? "") + (taken.map { "-\($0 + 1)" } ?? "")
+    }
+
+    private func describe(_ candidate: ReleaseCandidate, on day: CalendarDay, files: [String: String]) -> FrozenVersion
+    {
+        let notice = candidate.notice
         let settings = notice.settings
         let document = notice.conversion.document
+        var version = FrozenVersion(
+            id: newID(on: day, in: candidate.archive), effective: day, source: candidate.source.precomposed,
+            page: notice.route.output, title: notice.title)
+        version.file = plan.archiveFolder(for: notice.route) + "/\(version.id).html"
+        version.files = files
+        let links = plan.rewriter(on: notice.route.output)
+        for link in notice.conversion.links where link.destination.kind == .web {
+            let address = link.destination.address.splittingAddress().path
+            guard let path = candidate.original?.fullAddresses[address] ?? links.file(at: link.destination) else {
+                continue
+            }
+            if files[path] != nil { version.fullAddresses[address] = path }
+        }
         version.description = settings.summary
         version.language = notice.language
         version.direction = settings.direction ?? document.direction
@@ -99,17 +138,32 @@ struct Freezer {
         let apps = notice.conversion.links.filter { $0.destination.kind == .app }
         version.schemes = Set(apps.compactMap { Destination.scheme(of: $0.destination.address) }).sorted()
         version.wordingSHA256 = SHA256.hex(of: Wording.digestInput(of: document))
+        return version
+    }
+
+    private func entry(for version: FrozenVersion, of candidate: ReleaseCandidate) -> RecordEntry {
+        let values: [RecordEntry.Key: String?] = [
+            .id: version.id, .stated: candidate.statedDate?.description, .sha256: version.seal,
+        ]
+        let place = RecordEntry.place(of: candidate.notice.route, style: plan.configuration.urls)
+        var entry = RecordEntry(.release, at: session.inputs.now, values.merging(place) { $1 })
+        entry.citations = candidate.original?.citations ?? [:]
+        for (page, anchor, citation) in candidate.notice.clauses.cited {
+            guard let other = plan.routes.notice(at: page) else { continue }
+            entry.citations[other.source.precomposed + "#" + anchor] = citation
+        }
+        return entry
     }
 
     /// The bytes of the version's file, once it is sure that a build will read them as the notice reads now.
-    private func encode(_ notice: Notice, as version: FrozenVersion) throws(Diagnostic) -> [UInt8] {
+    private func seal(_ version: inout FrozenVersion, around document: Document) throws(Diagnostic) -> [UInt8] {
         var html: [UInt8] = []
-        HTMLWriter.write(notice.conversion.document, into: &html)
-        let bytes = version.encoded(around: html)
+        HTMLWriter.write(document, into: &html)
+        let bytes = version.sealed(around: html)
         let back = try VersionReader.conversion(
             of: NoticeSource(frozen: bytes), schemes: version.schemes, styles: .normalize)
         guard SHA256.hex(of: Wording.digestInput(of: back.document)) == version.wordingSHA256 else {
-            let place = Redline(from: notice.conversion.document, to: back.document, keepsContext: false).lines()
+            let place = Redline(from: document, to: back.document, keepsContext: false).lines()
             let message =
                 "the frozen page would not read exactly as this notice does; simplify the passage that differs: "
             throw Diagnostic(.error, .cannotRelease, message + place.prefix(3).map(\.trimmed).joined(separator: " "))

@@ -1,8 +1,5 @@
-import LinkCheck
 import NoticeText
-import PublishedSite
 import SiteContent
-import SystemAccess
 
 /// One run of `release`: it freezes notices as they read now. After an error, nothing is written.
 package struct Release {
@@ -17,6 +14,10 @@ package struct Release {
         package var isEditorial = false
         /// A file to freeze in place of the notice's source.
         package var olderText: String?
+        package var isDryRun = false
+        /// Whether it may change what was in force on a past day.
+        package var isBackdated = false
+        package var allowsWarnings = false
 
         package init() {}
     }
@@ -25,117 +26,85 @@ package struct Release {
     package struct Outcome: Sendable {
         package let source: String
         /// The version that it was compared with.
-        package let previous: String?
+        package var previous: String?
         /// What changed since then, a line each.
         package var changes: [String] = []
-        /// The version that was written, or `nil` if nothing had changed.
+        /// The new version, or `nil` if nothing had changed.
         package var version: FrozenVersion?
     }
 
     package private(set) var report = BuildReport()
+    /// After an error, these say what was asked for.
     package private(set) var outcomes: [Outcome] = []
+    /// Whether nothing but warnings stood in the way.
+    package private(set) var isStoppedByWarnings = false
     private let options: Options
-    private var log: DiagnosticLog
 
     package init(_ options: Options) {
         self.options = options
-        log = DiagnosticLog(contentFolder: options.site.content)
-        // Two releases at once must not both take one id.
-        let lock = try? Folder(options.site.content)
-        try? lock?.lock()
-        defer { lock?.unlock() }
-        var planning = DiagnosticLog(contentFolder: options.site.content)
-        let inputs = SiteInputs(options.site, writesSite: false, log: &planning)
-        // The warnings of other notices are the build's to give.
-        log.configuration = planning.configuration
-        log.add(planning.errors)
-        if let inputs, !log.hasErrors { run(inputs) }
-        if log.hasErrors {
-            report.outcome = log.couldNotRun ? .couldNotRun : .failed
-            outcomes = []
+        let report = ArchiveSession.run(options.site, writes: !options.isDryRun) { session throws(Diagnostic) in
+            try run(in: &session)
         }
-        log.finish(&report)
+        self.report = report
+        if isStoppedByWarnings { self.report.outcome = .failed }
     }
 
-    private mutating func run(_ inputs: SiteInputs) {
-        let chosen = choose(in: inputs.plan)
-        guard !log.hasErrors, !chosen.isEmpty else { return }
-        var reading = ReleaseReading(inputs)
-        let notices = reading.read(chosen, olderText: options.olderText)
-        var freezer = Freezer(inputs, options: options)
-        var files: [(path: String, bytes: [UInt8])] = []
-        var unchanged: Set<String> = []
-        for notice in notices {
-            do {
-                let (outcome, own) = try freezer.freeze(notice)
-                outcomes.append(outcome)
-                files += own
-                if outcome.version == nil, options.notices.isEmpty { unchanged.insert(outcome.source) }
-            } catch {
-                log.add(inContent: [error.naming(error.file ?? notice.route.source)])
-            }
+    private mutating func run(in session: inout ArchiveSession) throws(Diagnostic) {
+        let chosen = choose(in: &session)
+        guard !session.log.hasErrors, !chosen.isEmpty else { return }
+        let reading = ReleaseReading(chosen, options: options, session: session)
+        var freezer = Freezer(session, options: options)
+        // Notices that are released together cite each other's new wording. Which those are shows only by trying.
+        var together = Set(reading.candidates.map(\.source))
+        var releases: [Freezer.Result] = []
+        for _ in 0..<3 {
+            releases = reading.settled(together: together).map { freezer.freeze($0) }
+            let changed = Set(releases.filter { $0.outcome.version != nil }.map(\.outcome.source))
+            if changed == together { break }
+            together = changed
         }
-        for (source, diagnostics) in reading.diagnostics where !unchanged.contains(source) || diagnostics.hasErrors {
-            log.add(inContent: diagnostics)
+        var findings = reading.failures
+        let cited = CitedClauses(reading, together: together)
+        for release in releases {
+            outcomes.append(release.outcome)
+            session.files += release.files
+            let own = release.diagnostics + cited.warnings(about: release)
+            if release.outcome.version != nil || !options.notices.isEmpty || own.hasErrors { findings += own }
         }
-        if let file = options.olderText, let source = chosen.first?.route.source { log.rename(source, to: file) }
-        guard !log.hasErrors else { return }
-        do {
-            // Each version's file comes after those that it needs, and appears whole or not at all.
-            for file in files {
-                try inputs.content.folder(file.path.parentPath, creating: true).replace(
-                    file.path.lastPathPart, with: file.bytes)
-            }
-        } catch {
-            log.add([Diagnostic(error)])
+        session.log.add(inContent: findings)
+        if let file = options.olderText { session.log.rename(chosen[0].route.source, to: file) }
+        if session.log.hasWarnings, !session.log.hasErrors, !options.allowsWarnings, !session.files.isEmpty {
+            isStoppedByWarnings = true
+            session.files = []
         }
     }
 
-    private mutating func choose(in plan: SitePlan) -> [PlannedNotice] {
+    private func choose(in session: inout ArchiveSession) -> [PlannedNotice] {
+        let plan = session.plan
         guard !options.notices.isEmpty else {
             if plan.archives.isEmpty {
                 let message = "no notice has been released yet; name the first, as in 'smallprint release terms.md'"
-                log.add([Diagnostic(.error, .cannotRelease, message, file: options.site.content)])
+                session.log.add([Diagnostic(.error, .cannotRelease, message, file: options.site.content)])
             }
             return plan.notices.filter { plan.archive(of: $0.route) != nil && !$0.settings.isDraft }
         }
         var chosen: [PlannedNotice] = []
         for name in options.notices {
-            let spellings = spellings(of: name)
-            let all = plan.notices + plan.keptBack
-            let notice = spellings.lazy.compactMap { path in all.first { $0.route.source == path } }.first
-            if let notice, let withholding = notice.withholding,
-                options.olderText == nil || plan.archive(of: notice.route) == nil
-            {
-                var refusal = withholding.note(about: notice.route.source, configuration: plan.configuration)
-                refusal.severity = .error
-                refusal.code = .cannotRelease
-                log.add(inContent: [refusal])
-            } else if let notice {
-                if !chosen.contains(where: { $0.route.source == notice.route.source }) { chosen.append(notice) }
-            } else {
-                let sources = plan.notices.map(\.route.source)
-                let near =
-                    sources.first { spellings.contains($0.removingPathExtension) }
-                    ?? spellings[0].nearest(among: sources)
-                let remedy =
-                    near.map { "did you mean '\($0)'?" }
-                    ?? "give its path in that folder, or name the folder with --content"
-                log.add([
-                    Diagnostic(
-                        .error, .fileAccess, "'\(options.site.content)' has no such notice; \(remedy)", file: name)
-                ])
+            do {
+                let notice = try session.notice(named: name)
+                if let withholding = notice.withholding,
+                    options.olderText == nil || plan.archive(of: notice.route) == nil
+                {
+                    var refusal = withholding.note(about: notice.route.source, configuration: plan.configuration)
+                    (refusal.severity, refusal.code) = (.error, .cannotRelease)
+                    session.log.add(inContent: [refusal])
+                } else if !chosen.contains(where: { $0.route.source == notice.route.source }) {
+                    chosen.append(notice)
+                }
+            } catch {
+                session.log.add([error])
             }
         }
         return chosen
-    }
-
-    /// The paths in the content folder that a name may mean, with or without that folder in front.
-    private func spellings(of name: String) -> [String] {
-        let (folder, file) = FileSystem.split(name)
-        let inner = try? FileSystem.realPath(folder).path(inside: FileSystem.realPath(options.site.content))
-        let plain = String(utf8: name.utf8.map { $0 == UInt8(ascii: "\\") ? UInt8(ascii: "/") : $0 })
-            .removingDotSegments().path
-        return [inner.map { FileSystem.join($0, file) }, plain].compactMap { $0 }
     }
 }

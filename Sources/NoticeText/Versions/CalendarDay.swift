@@ -52,6 +52,13 @@ public struct CalendarDay: Sendable, Hashable, Comparable, LosslessStringConvert
         (left.year, left.month, left.day) < (right.year, right.month, right.day)
     }
 
+    /// How many days it comes after 1 January 1970.
+    package var daysSince1970: Int {
+        func leapDays(before year: Int) -> Int { (year - 1) / 4 - (year - 1) / 100 + (year - 1) / 400 }
+        let inYear = (1..<month).reduce(day - 1) { $0 + Self.length(ofMonth: $1, in: year) }
+        return (year - 1970) * 365 + leapDays(before: year) - leapDays(before: 1970) + inYear
+    }
+
     private static func length(ofMonth month: Int, in year: Int) -> Int {
         let isLeapYear = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0)
         return month == 2 ? (isLeapYear ? 29 : 28) : [4, 6, 9, 11].contains(month) ? 30 : 31

@@ -31,10 +31,15 @@ public struct SiteVersions: Sendable, Hashable, Decodable {
 
 /// One released version of a notice.
 public struct NoticeVersion: Sendable, Hashable, Decodable {
-    /// Its effective date, with `-2` and so on for later releases of that date. Store this as what a user accepted.
+    /// The date that it was released for, with `-2` and so on for later releases of that date. It never changes, so
+    /// store this as what a user accepted.
     public let id: String
     /// The first day on which it applies.
     public let effective: CalendarDay
+    /// When it was released, such as `2026-03-04T09:30:00Z`. It is `nil` for a version that has no record.
+    public let released: String?
+    /// The first day on which it no longer applied, if the notice was withdrawn while this was its version.
+    public let withdrawnOn: CalendarDay?
     /// The notice's own version, such as `2.0`.
     public let version: String?
     /// What changed, in plain text.
@@ -49,9 +54,15 @@ public struct NoticeVersion: Sendable, Hashable, Decodable {
     public let changesURL: String?
 
     private enum CodingKeys: String, CodingKey {
-        case id, effective, version, summary, wordingSHA256, url
+        case id, effective, released, withdrawnOn, version, summary, wordingSHA256, url
         case isMaterial = "material"
         case changesURL = "changes"
+    }
+
+    /// Orders versions as they take effect.
+    var order: (CalendarDay, String, Int) {
+        let (date, number) = Self.order(of: id)
+        return (effective, date, number)
     }
 
     /// Orders ids by date, and then by release, so that `-10` comes after `-2`.
@@ -83,7 +94,10 @@ public struct NoticeHistory: Sendable, Hashable, Decodable {
     public let versions: [NoticeVersion]
     /// Whether the site no longer publishes the notice, and keeps only its archive.
     public let isWithdrawn: Bool
-    let formerSources: [String]
+    /// The first day on which the notice no longer applies. It may be still to come.
+    public var withdrawnOn: CalendarDay? { versions.first?.withdrawnOn }
+    /// The paths that it had before it was renamed.
+    public let formerSources: [String]
 
     private enum CodingKeys: String, CodingKey {
         case source, url, versions, withdrawn, formerSources
@@ -95,15 +109,18 @@ public struct NoticeHistory: Sendable, Hashable, Decodable {
         source = try container.decode(String.self, forKey: .source)
         url = try container.decode(String.self, forKey: .url)
         versions = try container.decode([NoticeVersion].self, forKey: .versions)
-            .sorted { NoticeVersion.order(of: $0.id) > NoticeVersion.order(of: $1.id) }
+            .sorted { $0.order > $1.order }
         isWithdrawn = try container.decodeIfPresent(Bool.self, forKey: .withdrawn) ?? false
         formerSources = try container.decodeIfPresent([String].self, forKey: .formerSources) ?? []
     }
 
     /// The version that applies on a day. It goes by the dates, so a file that was fetched earlier still gives the
-    /// right one. A withdrawn notice has none.
+    /// right one. A notice has none from the day of its withdrawal, or at all if that day was never recorded.
     public func version(inForceOn day: CalendarDay) -> NoticeVersion? {
-        isWithdrawn ? nil : versions.first { $0.effective <= day }
+        guard !isWithdrawn || withdrawnOn != nil, let latest = versions.first(where: { $0.effective <= day }) else {
+            return nil
+        }
+        return latest.withdrawnOn.map { $0 <= day } == true ? nil : latest
     }
 
     /// Whether a user must accept again on a day, and what has changed since they last did.
@@ -118,10 +135,12 @@ public struct NoticeHistory: Sendable, Hashable, Decodable {
     public func review(accepted id: String?, on day: CalendarDay) -> Review {
         guard let inForce = version(inForceOn: day) else { return Review(mustAccept: false, inForce: nil, changes: []) }
         guard let id else { return Review(mustAccept: true, inForce: inForce, changes: []) }
-        let changes = versions.filter {
-            $0.effective <= day && NoticeVersion.order(of: $0.id) > NoticeVersion.order(of: id)
-        }
-        let mustAccept = changes.contains(where: \.isMaterial) || !versions.contains { $0.id == id }
+        let accepted = versions.firstIndex { $0.id == id }
+        let later =
+            accepted.map { Array(versions[..<$0]) }
+            ?? versions.filter { NoticeVersion.order(of: $0.id) > NoticeVersion.order(of: id) }
+        let changes = later.filter { $0.effective <= day }
+        let mustAccept = changes.contains(where: \.isMaterial) || accepted == nil
         return Review(mustAccept: mustAccept, inForce: inForce, changes: changes.reversed())
     }
 }

@@ -2,7 +2,7 @@ import NoticeText
 import SystemAccess
 import TextScanning
 
-/// One file of the archive: front matter, and then a notice as sanitized HTML. `docs/releases.md` specifies it.
+/// One file of the archive: front matter, and then a notice as sanitized HTML. `docs/archive-format.md` specifies it.
 package struct FrozenVersion: Sendable {
     package static let folder = "_versions"
     private static let format = 1
@@ -25,11 +25,32 @@ package struct FrozenVersion: Sendable {
     package var isMaterial = true
     /// The hash of each image or file that it links to, by the path that the file had in the site.
     package var files: [String: String] = [:]
+    /// The path in `files` of each file that it links to by its full address.
+    package var fullAddresses: [String: String] = [:]
     /// The link schemes of apps that it uses.
     package var schemes: [String] = []
     package var wordingSHA256 = ""
     /// The hash of the whole file but for the line that holds it.
     package private(set) var seal = ""
+
+    // What the record adds. It may also have changed `effective`, `summary` and `isMaterial`.
+    package internal(set) var released: Moment?
+    /// The `effective` date in the front matter of its source.
+    package internal(set) var statedDate: CalendarDay?
+    /// As in `RecordEntry`.
+    package internal(set) var citations: [String: String] = [:]
+    /// The dates that it had before, and when each was moved.
+    package internal(set) var formerDates: [(day: CalendarDay, moved: Moment)] = []
+    /// When it was withdrawn, if that was before it took effect.
+    package internal(set) var takenBack: Moment?
+    /// The first day on which the notice no longer applied, if it was withdrawn while this was its version.
+    package internal(set) var end: (day: CalendarDay, recorded: Moment?)?
+
+    /// Orders versions as they take effect.
+    package var order: (CalendarDay, String, Int) {
+        let (date, number) = NoticeVersion.order(of: id)
+        return (effective, date, number)
+    }
 
     package init(id: String, effective: CalendarDay, source: String, page: String, title: String) {
         self.id = id
@@ -56,18 +77,20 @@ package struct FrozenVersion: Sendable {
         guard let seal = values["sha256"]?.text, Self.seal(of: text) == seal, let id = values["id"]?.text,
             let effective = values["effective"]?.text.flatMap(CalendarDay.init), let source = values["source"]?.text,
             let page = values["page"]?.text, Folder.staysInside(source), Folder.staysInside(page),
-            id == effective.description || id == "\(effective)-\(NoticeVersion.order(of: id).1)"
+            let date = CalendarDay(String(id.prefix(10))),
+            id == date.description || id == "\(date)-\(NoticeVersion.order(of: id).1)"
         else { throw failure("this released version was edited, and an archive must never change; \(restore)") }
         guard file.lastPathPart == id + ".html" else {
             throw failure(
-                "this version was released as '\(id).html'; give it that name again. To move a date, delete the file and release again"
+                "this version was released as '\(id).html'; give it that name again. To move a date, use 'smallprint amend'"
             )
         }
         self.init(id: id, effective: effective, source: source, page: page, title: values["title"]?.text ?? "")
         self.file = file
         self.seal = seal
         description = values["description"]?.text
-        language = values["lang"]?.text.flatMap(LanguageTag.init)
+        // A page without a language was published as English, whatever the site's language has become since.
+        language = LanguageTag(values["lang"]?.text ?? "en")
         direction = values["dir"]?.text.flatMap(TextDirection.init)
         updated = values["updated"]?.text.flatMap(CalendarDay.init)
         version = values["version"]?.text
@@ -77,14 +100,15 @@ package struct FrozenVersion: Sendable {
         wordingSHA256 = values["wording"]?.text ?? ""
         for entry in values["files"]?.entries ?? [] {
             guard let hash = entry.value.text, hash.utf8.allSatisfy({ $0.hexValue != nil }),
-                FileRole(name: entry.key.lastPathPart) == .asset
+                Folder.staysInside(entry.key), FileRole.canBeFrozen(entry.key)
             else { throw failure("\(entry.key.quoted()) is not a file that a version can hold; \(restore)") }
             files[entry.key] = hash
         }
+        for entry in values["links"]?.entries ?? [] { fullAddresses[entry.key] = entry.value.text }
     }
 
     /// The bytes of the file, with its seal.
-    package func encoded(around html: [UInt8]) -> [UInt8] {
+    package mutating func sealed(around html: [UInt8]) -> [UInt8] {
         var text = Array("---\n# Released by smallprint. Any edit to this file is a build error.\n".utf8)
         func put(_ key: String, _ value: String?, isQuoted: Bool = true) {
             guard let value else { return }
@@ -108,9 +132,12 @@ package struct FrozenVersion: Sendable {
             isQuoted: false)
         if !files.isEmpty { text.put("files:\n") }
         for (path, hash) in files.sortedByBytes(of: \.key) { put("  " + path.quotedForYAML, hash) }
+        if !fullAddresses.isEmpty { text.put("links:\n") }
+        for (address, path) in fullAddresses.sortedByBytes(of: \.key) { put("  " + address.quotedForYAML, path) }
         put("wording", wordingSHA256)
         let rest = Array("---\n".utf8) + html
-        put("sha256", Self.seal(of: Self.normalized(text + rest)))
+        seal = Self.seal(of: Self.normalized(text + rest))
+        put("sha256", seal)
         return text + rest
     }
 

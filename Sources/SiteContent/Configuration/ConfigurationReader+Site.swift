@@ -84,7 +84,7 @@ extension ConfigurationReader {
         }
     }
 
-    private mutating func number(_ entry: Entry, in range: ClosedRange<Int>) -> Int? {
+    mutating func number(_ entry: Entry, in range: ClosedRange<Int>) -> Int? {
         value(entry, "a whole number from \(range.lowerBound) to \(range.upperBound)") {
             Int($0).flatMap { range ~= $0 ? $0 : nil }
         }

@@ -8,7 +8,7 @@ struct ConfigurationReader {
     typealias Entry = DataNode.Entry
 
     private static let fileKeys = [
-        "select", "remove", "hidden", "encoding", "numbering", "docx", "front_matter", "diagnostics",
+        "select", "remove", "hidden", "encoding", "numbering", "docx", "front_matter", "diagnostics", "notice_days",
     ]
     private static let noticeKeys = [
         "draft", "published", "title", "description", "lang", "language", "effective", "updated", "version",
@@ -20,7 +20,7 @@ struct ConfigurationReader {
         "": [
             "title", "language", "base_url", "outputs", "theme", "app_schemes", "hidden", "encoding", "diagnostics",
             "files", "languages", "words", "variables", "links", "references", "urls", "folders", "exclude", "text_bom",
-            "look", "numbering", "docx",
+            "look", "numbering", "docx", "notice_days",
         ],
         "theme": ["font", "headings", "links", "dark", "source_styles"],
         "theme.font": ["family", "size", "color", "line_height", "file"],
@@ -110,6 +110,7 @@ struct ConfigurationReader {
         case "numbering":
             settings.numbering = list(
                 entry, "the first label of each level, such as \"1.\", \"1.1\" or \"(a)\"", LabelPattern.init)
+        case "notice_days": settings.noticeDays = number(entry, in: 0...3650)
         case "docx": settings.takesDocx = flag(entry)
         case "front_matter":
             settings.frontMatter = mapping(entry.value, "under 'front_matter', write lines such as 'title: Terms'")

@@ -14,6 +14,8 @@ package struct FileSettings: Sendable {
     package var numbering: [LabelPattern]?
     /// Whether a .docx is a notice.
     var takesDocx: Bool?
+    /// The least time between a material release and its date.
+    package var noticeDays: Int?
     /// The entries under `front_matter`. Those of the file's own front matter come before them.
     var frontMatter: [DataNode.Entry] = []
     package var levels: [Diagnostic.Code: Level] = [:]
@@ -24,6 +26,7 @@ package struct FileSettings: Sendable {
         hiddenText = other.hiddenText ?? hiddenText
         encoding = other.encoding ?? encoding
         numbering = other.numbering ?? numbering
+        noticeDays = other.noticeDays ?? noticeDays
         takesDocx = other.takesDocx ?? takesDocx
         frontMatter = other.frontMatter + frontMatter.notNamed(in: other.frontMatter)
         levels.merge(other.levels) { $1 }

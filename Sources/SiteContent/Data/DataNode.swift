@@ -74,9 +74,13 @@ package struct DataNode: Sendable {
     }
 
     /// The front matter of a released version, over what only the notice's own has, such as its owner.
-    package func released(over source: DataNode?) -> DataNode {
+    package func released(over source: DataNode?, effective: CalendarDay) -> DataNode {
         let keys = ["title", "description", "lang", "language", "dir", "effective", "updated", "version", "draft"]
-        let own = entries?.filter { keys.contains($0.name) } ?? []
+        var own = entries?.filter { keys.contains($0.name) } ?? []
+        // The record may have moved the date.
+        for index in own.indices where own[index].name == "effective" {
+            own[index].value.content = .scalar(effective.description, isQuoted: false)
+        }
         return DataNode(
             content: .mapping(own + (source?.entries?.filter { !keys.contains($0.name) } ?? [])), position: position)
     }

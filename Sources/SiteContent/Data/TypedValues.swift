@@ -33,6 +33,12 @@ extension String {
         return text + "\""
     }
 
+    /// A path as it must be typed in a command.
+    package var asShellWord: String {
+        let isPlain = utf8.allSatisfy { $0.isWordByte || $0.isOne(of: "/._-") }
+        return isPlain ? self : "\"" + printable.map { "\"$`\\".contains($0) ? "\\\($0)" : "\($0)" }.joined() + "\""
+    }
+
     var isVariableName: Bool { !isEmpty && utf8.allSatisfy { $0.isWordByte || $0.isOne(of: "_-.") } }
 }
 

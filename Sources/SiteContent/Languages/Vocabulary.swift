@@ -20,6 +20,10 @@ package struct Vocabulary {
         case renumbered
         case linkChanged = "link_changed"
         case formatChanged = "format_changed"
+        case released, rescheduled, ending
+        case withdrawnOn = "withdrawn_on"
+        case neverInForce = "never_in_force"
+        case notFound = "not_found"
         // These have no built-in text.
         case languageName = "language_name"
         case footer
@@ -49,9 +53,9 @@ package struct Vocabulary {
     package subscript(word: Word) -> String { words[word] ?? "" }
 
     /// A sentence with its days filled in.
-    package func sentence(_ word: Word, date: CalendarDay, end: CalendarDay? = nil) -> String {
+    package func sentence(_ word: Word, date: CalendarDay? = nil, end: CalendarDay? = nil) -> String {
         // A day may end in a full stop of its own, as Russian "г." does.
-        let text = self[word].replacing("{date}", with: date.written(in: language))
+        let text = self[word].replacing("{date}", with: date?.written(in: language) ?? "")
             .replacing("{end}", with: end?.written(in: language) ?? "")
         return text.hasSuffix("..") ? String(text.dropLast()) : text
     }

@@ -72,6 +72,13 @@ package struct PlannedNotice: Sendable {
         return Self(route, file: file, configuration: configuration).placed(placement, configuration: configuration)
     }
 
+    /// The same notice at another address.
+    package func moved(to route: Route) -> PlannedNotice {
+        var moved = self
+        moved.route = route
+        return moved
+    }
+
     /// The same notice, marked as a draft.
     package var asDraft: PlannedNotice {
         var draft = self

@@ -1,4 +1,5 @@
 import NoticeText
+import PublishedSite
 import SystemAccess
 
 /// Everything that a site will have, decided from the names of its files and their front matter.
@@ -17,6 +18,9 @@ package struct SitePlan: Sendable {
     package let drafts: RouteTable?
     package let languages: LanguagePlan
     package let redirects: RedirectTable
+    package let copies: PageCopies
+    /// From the key of an old address, with any fragment, to the page that took its place.
+    private let moves: [String: String]
     /// The day whose versions are in force.
     package let day: CalendarDay
     package let includesDrafts: Bool
@@ -34,19 +38,24 @@ package struct SitePlan: Sendable {
     /// The problems of settings that name something which the content lacks.
     package let configurationDiagnostics: [Diagnostic]
 
-    package init(content: Folder, configuration: SiteConfiguration, includesDrafts: Bool, day: CalendarDay) {
+    /// `site` is what the site that is to be replaced says of its archive.
+    package init(
+        content: Folder, configuration: SiteConfiguration, includesDrafts: Bool, day: CalendarDay,
+        site: PublishedVersions = PublishedVersions()
+    ) {
         let scan = ContentScanner(scanning: content, configuration: configuration)
         let rules = FolderRules(scan.ruleFiles, in: content, configuration: configuration)
         let read = ContentReader.map(scan.routes.filter { $0.syntax != nil }, in: content) { reader, route in
             PlannedNotice(
                 route, file: (try? reader.read(route)) ?? [], rules: rules, day: day, configuration: configuration)
         }
-        let archive = ArchiveScan(content, notices: read, day: day, configuration: configuration)
+        let archive = ArchivePlan(content, notices: read, site: site, day: day, configuration: configuration)
         let numbers = Dictionary(
-            zip(archive.archives, 0...).compactMap { own, number in own.route.map { ($0.source, number) } }
+            zip(archive.archives, 0...).compactMap { own, number in own.owner.map { ($0.source, number) } }
         ) { $1 }
         let selection = Selection(
-            read, among: scan.routes, released: Set(numbers.keys), includesDrafts: includesDrafts,
+            read, among: scan.routes, archives: numbers.mapValues { archive.archives[$0] },
+            includesDrafts: includesDrafts,
             configuration: configuration
         ) { PublicationSettings(of: $0, own: [], rules: rules, day: day, configuration: configuration).withholding }
         let all = RouteTable(selection.routes, formats: configuration.outputs)
@@ -63,7 +72,7 @@ package struct SitePlan: Sendable {
         indexes = homes.filter { !routes.isTaken($0) }
         for path in indexes { routes.add(index: path) }
         let (archived, collisions) = Self.outputs(of: archive.archives, beside: routes, formats: configuration.outputs)
-        generatedFiles = indexes + (configuration.baseURL == nil ? [] : [RouteTable.sitemap]) + archived
+        let generated = indexes + (configuration.baseURL == nil ? [] : [RouteTable.sitemap]) + archived
         let displaced = routes.staticFiles(at: homes + (configuration.baseURL == nil ? [] : [RouteTable.sitemap]))
         archives = archive.archives
         archiveNumbers = numbers
@@ -72,7 +81,7 @@ package struct SitePlan: Sendable {
 
         self.configuration = configuration
         self.routes = routes
-        addresses = SiteAddresses(selection.keptBackRoutes + all.notices + all.assets, configuration: configuration)
+        var addresses = SiteAddresses(selection.keptBackRoutes + all.notices + all.assets, configuration: configuration)
         self.languages = languages
         notices = published.map { $0.placed(languages.placements[$0.route.source], configuration: configuration) }
         keptBack = withheld
@@ -80,10 +89,19 @@ package struct SitePlan: Sendable {
         drafts =
             selection.keptBackRoutes.isEmpty
             ? nil : RouteTable(selection.keptBackRoutes, formats: configuration.outputs)
-        redirects = RedirectTable(published, routes: routes, beside: generatedFiles, configuration: configuration)
+        redirects = RedirectTable(published, routes: routes, beside: generated, configuration: configuration)
+        copies = PageCopies(
+            archives, table: routes, beside: generated + redirects.pages.map(\.file), configuration: configuration)
+        generatedFiles = generated + copies.files.keys
+        addresses.originals = copies.files
+        self.addresses = addresses
+        let former = archives.flatMap { archive in
+            archive.route.map { route in archive.past.pages.map { (WrittenAddress.key(for: $0), route.output) } } ?? []
+        }
+        moves = redirects.moves.merging(former) { asked, _ in asked }
         let findings: [[Diagnostic]] = [
             scan.diagnostics, rules.diagnostics, all.diagnostics, marks.diagnostics, redirects.diagnostics,
-            languages.diagnostics, archive.diagnostics, collisions, displaced, selection.notes,
+            languages.diagnostics, archive.diagnostics, collisions, displaced, selection.notes, copies.diagnostics,
         ]
         diagnostics = Array(findings.joined())
         // One rule may give its front matter to many notices.
@@ -98,6 +116,11 @@ package struct SitePlan: Sendable {
             + configuration.unusedRules(among: scan.routes.map(\.source) + scan.diagnostics.compactMap(\.file))
     }
 
+    /// For the manifest: the page that each redirect leads to, and that each copy stands for.
+    package var redirections: [String: String] {
+        redirects.destinations.merging(copies.files.filter { copies.routes[$0.value] != nil }) { asked, _ in asked }
+    }
+
     /// Whether the source of a notice may be shown, in place of or beside its released wording.
     package func mayShowSource(of notice: PlannedNotice) -> Bool {
         notice.withholding.map { includesDrafts && $0.isDraft } ?? true
@@ -108,10 +131,12 @@ package struct SitePlan: Sendable {
 
     package func archive(of notice: Route) -> NoticeArchive? { archiveNumbers[notice.source].map { archives[$0] } }
 
+    /// The archive of the notice whose own page this is.
+    package func archive(at page: String) -> NoticeArchive? { routes.notice(at: page).flatMap(archive(of:)) }
+
     /// The next day on which the site changes, because a version takes effect or a page appears or expires.
     package var nextChange: CalendarDay? {
-        let versions = archives.compactMap { archive in archive.upcoming.map { archive.versions[$0].effective } }
-        return (versions + notices.compactMap(\.nextChange) + keptBack.compactMap(\.nextChange)).min()
+        (archives.compactMap(\.nextChange) + notices.compactMap(\.nextChange) + keptBack.compactMap(\.nextChange)).min()
     }
 
     /// The files that the archives add to the site, and an error for each that the site has already.
@@ -139,10 +164,22 @@ package struct SitePlan: Sendable {
         rewriter(on: notice.output, from: notice.name.parentPath)
     }
 
+    /// A link of the page `origin` as another page must spell it. It follows a notice that has moved.
+    package func moving(_ destination: Destination, from origin: String, to page: String) -> Destination {
+        guard destination.kind == .relative else { return destination }
+        if let (file, suffix) = rewriter(on: origin).currentTarget(of: destination.address) {
+            return Destination(addresses.address(of: file, from: page) + suffix) ?? destination
+        }
+        // Any other address stays as it was written, behind the way to the folder that it started from.
+        guard destination.address.utf8.first?.isOne(of: "/?") == false else { return destination }
+        let folder = origin.parentPath.isEmpty ? "" : origin.parentPath + "/"
+        return Destination(folder.address(from: page.parentPath) + destination.address) ?? destination
+    }
+
     /// Resolves links for a page. They start from `folder`, or else from the page itself.
     package func rewriter(on page: String, from folder: String? = nil) -> LinkRewriter {
         LinkRewriter(
-            routes: routes, addresses: addresses, folder: folder ?? page.parentPath, page: page, moves: redirects.moves,
+            routes: routes, addresses: addresses, folder: folder ?? page.parentPath, page: page, moves: moves,
             drafts: drafts)
     }
 }

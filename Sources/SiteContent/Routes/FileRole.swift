@@ -39,6 +39,14 @@ package enum FileRole: Equatable {
         }
     }
 
+    /// Whether a release keeps a copy of this file of the site. A page leads on to others, and a file such as
+    /// `security.txt` means something only at its own address.
+    package static func canBeFrozen(_ path: String) -> Bool {
+        let name = path.lastPathPart
+        return !isForServers(name) && !name.hasPrefix(".")
+            && !["html", "htm", "xhtml", "php"].contains(name.pathExtension)
+    }
+
     /// The name of the page that a browser or Word would have saved beside a folder of this name.
     package static func page(owning folder: String) -> String? {
         let endings = [

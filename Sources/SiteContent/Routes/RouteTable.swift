@@ -6,6 +6,7 @@ import SourceDecoding
 package struct RouteTable: Sendable {
     package static let indexPage = "index.html"
     package static let sitemap = "sitemap.xml"
+    package static let errorPage = "404.html"
     package static let feed = "changes.xml"
 
     package private(set) var notices: [Route] = []
@@ -66,6 +67,9 @@ package struct RouteTable: Sendable {
 
     /// The source that becomes a file of the site.
     func source(of path: String) -> String? { owners[path.folded]?.source }
+
+    /// The notice that becomes a file of the site.
+    package func notice(at path: String) -> Route? { owners[path.folded].flatMap { $0.syntax == nil ? nil : $0 } }
 
     /// The asset that becomes a file of the site.
     package func asset(at path: String) -> Route? { owners[path.folded].flatMap { $0.syntax == nil ? $0 : nil } }

@@ -17,6 +17,8 @@ package struct SiteAddresses: Sendable {
     /// The files that are linked in a style of their own, because their front matter spells their address.
     private var exceptions: [String: URLStyle] = [:]
     private var errorPages: Set<String> = []
+    /// For each copy of a page, the page.
+    var originals: [String: String] = [:]
 
     package init(_ routes: [Route] = [], configuration: SiteConfiguration) {
         baseURL = configuration.baseURL
@@ -60,7 +62,7 @@ package struct SiteAddresses: Sendable {
     }
 
     /// The one full address under which a file should be known, if the site has a `base_url`.
-    package func canonical(_ file: String) -> String? { baseURL?.canonical(path(of: file)) }
+    package func canonical(_ file: String) -> String? { baseURL?.canonical(path(of: originals[file] ?? file)) }
 
     /// The full address of a file if there is one, and otherwise its address from the top of the site.
     package func fullest(_ file: String) -> String { canonical(file) ?? address(of: file, from: "") }

@@ -37,7 +37,8 @@ package struct StatedDates {
         }
     }
 
-    private func statements(of word: Vocabulary.Word) -> [(line: String, day: CalendarDay)] {
+    /// The lines that give the `effective` or the `updated` date.
+    package func statements(of word: Vocabulary.Word) -> [(line: String, day: CalendarDay)] {
         let own = Vocabulary(language, configuration: SiteConfiguration())[word].lowercased()
         let labels = Self.labels[word, default: []] + [own]
         let blocks = document.blocks.prefix(Self.blocksSearched) + document.blocks.suffix(Self.blocksSearched)

@@ -10,10 +10,10 @@ struct Selection {
     /// What was kept back, and why. The files are relative to the content folder.
     private(set) var notes: [Diagnostic] = []
 
-    /// `notices` are those of `scanned`, in their order. One whose source is `released` keeps its place in the site,
-    /// where its released wording is shown. `judge` is asked about each asset.
+    /// `notices` are those of `scanned`, in their order. One whose source has one of the `archives` is published
+    /// for as long as that says, since its released wording is shown. `judge` is asked about each asset.
     init(
-        _ notices: [PlannedNotice], among scanned: [Route], released: Set<String>, includesDrafts: Bool,
+        _ notices: [PlannedNotice], among scanned: [Route], archives: [String: NoticeArchive], includesDrafts: Bool,
         configuration: SiteConfiguration, judge: (Route) -> Withholding?
     ) {
         var notices = notices[...]
@@ -21,12 +21,13 @@ struct Selection {
             let notice = route.syntax == nil ? nil : notices.popFirst()
             var withholding = notice == nil ? judge(route) : notice?.withholding
             if includesDrafts, withholding?.isDraft == true { withholding = nil }
-            let hasRelease = withholding != nil && released.contains(route.source)
+            let archive = archives[route.source]
+            let hasRelease = archive?.isWithdrawn == false
             if let withholding, route.kind != .attachment {
                 notes.append(
                     withholding.note(about: route.source, configuration: configuration, hasRelease: hasRelease))
             }
-            if withholding == nil || hasRelease {
+            if archive == nil ? withholding == nil : hasRelease {
                 routes.append(notice?.route ?? route)
                 if let notice { published.append(notice) }
             } else {

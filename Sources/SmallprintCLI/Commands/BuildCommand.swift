@@ -55,12 +55,10 @@ enum BuildCommand {
     }
 
     static func buildOptions(from arguments: Arguments, _ terminal: Terminal) throws(UsageError) -> BuildOptions {
-        var options = BuildOptions()
-        options.content = arguments.value(of: content)
+        var options = try contentOptions(from: arguments, terminal)
         options.output = arguments.value(of: output)
         // Only a folder that was asked for has to exist.
         options.templates = arguments.has(templates) ? arguments[templates] : nil
-        options.configuration = arguments[config]
         options.isStrict = arguments.has(strict)
         options.isCheck = arguments.has(check)
         options.includesDrafts = arguments.has(drafts)
@@ -71,20 +69,27 @@ enum BuildCommand {
             }
             options.baseURL = address
         }
-        options.day = try day(from: arguments, terminal)
+        options.day = try day(from: arguments)
         return options
     }
 
-    private static func day(from arguments: Arguments, _ terminal: Terminal) throws(UsageError) -> CalendarDay? {
-        if let typed = arguments[asOf] {
-            if let day = try? TypedDate.day(in: typed, language: nil) { return day }
-            throw UsageError("--as-of needs one clear day such as 2026-03-04, not \(typed.quoted())")
-        }
+    /// What every command needs that reads the content: where it is, and what time it is.
+    static func contentOptions(from arguments: Arguments, _ terminal: Terminal) throws(UsageError) -> BuildOptions {
+        var options = BuildOptions()
+        options.content = arguments.value(of: content)
+        options.configuration = arguments[config]
         guard let seconds = terminal.console.environment("SOURCE_DATE_EPOCH")?.trimmed, !seconds.isEmpty else {
-            return nil
+            return options
         }
-        if let day = Int(seconds).flatMap({ CalendarDay(secondsSince1970: Double($0)) }) { return day }
+        options.now = Int(seconds).flatMap(Moment.init(secondsSince1970:))
+        if options.now != nil { return options }
         throw UsageError("SOURCE_DATE_EPOCH needs a number of seconds since 1970, not \(seconds.quoted())")
+    }
+
+    static func day(from arguments: Arguments) throws(UsageError) -> CalendarDay? {
+        guard let typed = arguments[asOf] else { return nil }
+        if let day = try? TypedDate.day(in: typed, language: nil) { return day }
+        throw UsageError("--as-of needs one clear day such as 2026-03-04, not \(typed.quoted())")
     }
 
     static func summary(of report: BuildReport, _ options: BuildOptions) -> String {

@@ -3,6 +3,7 @@ import NoticeSite
 import NoticeText
 import SiteContent
 import SourceDecoding
+import SystemAccess
 import TextScanning
 
 extension Command {
@@ -10,13 +11,17 @@ extension Command {
         name: "convert", summary: "Convert one notice to another format",
         details: """
             Reads a notice as a build does, and writes it to standard output. Links stay as
-            they were written. After an error, nothing is written.
+            they were written. After an error, nothing is written. With --as-of, it writes
+            the released version that was in force on that day, by default as text.
             """,
-        operands: [ConvertCommand.file], options: [ConvertCommand.from, ConvertCommand.to, ConvertCommand.config],
+        operands: [ConvertCommand.file],
+        options: [
+            ConvertCommand.from, ConvertCommand.to, ConvertCommand.config, ConvertCommand.asOf, ConvertCommand.content,
+        ],
         examples: [
             "smallprint convert terms.html --to markdown",
             "smallprint convert content/terms.md --to json --config content/_site.yml",
-            "smallprint convert - --from html --to text",
+            "smallprint convert - --from html --to text", "smallprint convert terms.md --as-of 2026-03-04",
         ],
         run: ConvertCommand.run)
 }
@@ -29,34 +34,57 @@ enum ConvertCommand {
     static let to = Option(
         name: "to", value: .choice(targets), help: "The format to write; required")
     static let config = Option(name: "config", value: .file, help: "A _site.yml, for its theme and reading options")
+    static let asOf = Option(name: "as-of", value: .text("DATE"), help: "Write the version in force on this day")
+    static let content = Option(name: "content", value: .folder, help: "The notices and their archive, for --as-of")
 
     private static let targets = OutputFormat.allCases.map(\.rawValue) + ["docx"]
 
     static func run(_ arguments: Arguments, _ terminal: Terminal) throws -> ExitStatus {
-        guard let name = arguments[to] else {
+        guard let name = arguments[to] ?? arguments[asOf].map({ _ in "text" }) else {
             throw UsageError("--to is missing; choose \(targets.joined(separator: ", "))")
         }
         // A build writes every format but Word's, which is `nil` here.
         let target = OutputFormat(rawValue: name)
         if target == nil { try terminal.refuseWordDocumentOnTerminal() }
+        if let day = try BuildCommand.day(from: arguments) {
+            var site = try BuildCommand.contentOptions(from: arguments, terminal)
+            site.content = contentFolder(arguments)
+            let text = TextInForce(of: arguments.value(of: file), on: day, site: site)
+            terminal.report(text.report.diagnostics)
+            guard let (notice, configuration) = text.found else { return text.report.status }
+            let source = NoticeFile(released: notice, named: arguments.value(of: file), terminal: terminal)
+            return try write(source, as: target, configuration: configuration, to: terminal)
+        }
         let path = arguments[file] == "-" ? nil : arguments[file]
         let syntax = try syntax(of: path, given: arguments[from])
         guard let site = try ConfigurationFile(at: arguments[config], terminal: terminal) else { return .couldNotRun }
-        guard
-            let source = try NoticeFile(
-                at: path, syntax: syntax, keepsImages: target == nil, configuration: site, terminal: terminal)
-        else {
-            return .findings
+        let source = try NoticeFile(
+            at: path, syntax: syntax, keepsImages: target == nil, configuration: site, terminal: terminal)
+        return try source.map { try write($0, as: target, configuration: site.configuration, to: terminal) }
+            ?? .findings
+    }
+
+    /// The folder that is given, or else the nearest one around the file that has an archive.
+    private static func contentFolder(_ arguments: Arguments) -> String {
+        let around = arguments.value(of: file).parentPath.pathAndParents.map { $0.isEmpty ? "." : $0 } + ["."]
+        return arguments[content] ?? around.first {
+            FileSystem.status(FileSystem.join($0, FrozenVersion.folder)) != nil
         }
+            ?? arguments.value(of: BuildCommand.content)
+    }
+
+    private static func write(
+        _ source: NoticeFile, as target: OutputFormat?, configuration: SiteConfiguration, to terminal: Terminal
+    ) throws -> ExitStatus {
         if let target {
-            try terminal.write(write(source.notice, as: target, configuration: site.configuration))
+            try terminal.write(write(source.notice, as: target, configuration: configuration))
             return .fine
         }
-        let document = source.notice.standaloneDocument(configuration: site.configuration, keepsAddedLinks: false)
+        let document = source.notice.standaloneDocument(configuration: configuration, keepsAddedLinks: false)
         guard let manuscript = source.manuscript(of: document, isRedline: false) else { return .findings }
         let writer = DocxWriter(
-            [manuscript], theme: site.configuration.theme, title: source.notice.title,
-            frontMatter: source.notice.carriedFrontMatter(configuration: site.configuration))
+            [manuscript], theme: configuration.theme, title: source.notice.title,
+            frontMatter: source.notice.carriedFrontMatter(configuration: configuration))
         try terminal.write(writer.file())
         return .fine
     }

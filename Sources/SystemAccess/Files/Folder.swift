@@ -123,6 +123,17 @@ package final class Folder: Sendable {
         }
     }
 
+    /// Waits until a file, or the list of names in a folder, is on the disk. Without a path, it is this folder's.
+    package func flush(_ entry: String = "") throws(FileError) {
+        let (parent, name) = entry.isEmpty ? (self, ".") : try locate(entry, to: .write)
+        defer { withExtendedLifetime(parent) {} }
+        let file = openat(parent.descriptor, name, O_RDONLY | O_NOFOLLOW | O_CLOEXEC)
+        guard file >= 0 else { throw FileError(.write, full(entry), .last) }
+        defer { close(file) }
+        // Some file systems cannot flush a folder.
+        guard fsync(file) == 0 || errno == EINVAL else { throw FileError(.write, full(entry), .last) }
+    }
+
     /// Moves a file or folder in one step, making the folders of `new` and replacing a file that is there.
     package func rename(_ old: String, to new: String, in destination: Folder? = nil) throws(FileError) {
         let destination = destination ?? self
