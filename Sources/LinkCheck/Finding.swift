@@ -27,10 +27,12 @@ package struct Finding: Sendable, Equatable {
             var fact = problem
             fact.suggestion = nil
             fact.remedy = "a released version cannot be edited, so restore or redirect what it links to if you can"
-            return Diagnostic(.note, code, fact.message(about: link), file: file, at: link.position)
+            return Diagnostic(
+                .note, code, fact.message(about: link), about: link.written, file: file, at: link.position)
         }
-        let message = link.file == nil ? message : "\(message) (included in \(source))"
-        let place = link.paragraph.map { $0.printable + ": " } ?? ""
-        return Diagnostic(severity, code, place + message, file: file, at: link.position)
+        var found = Diagnostic(severity, code, message, about: link.written, file: file, at: link.position)
+        if let paragraph = link.paragraph { found.problem = paragraph.printable + ": " + found.problem }
+        if link.file != nil { found.problem += " (included in \(source))" }
+        return found
     }
 }

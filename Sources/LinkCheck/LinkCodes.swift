@@ -21,11 +21,17 @@ extension Diagnostic.Code {
     package static let missingFile = Self(rawValue: "missing-file")
     package static let changedFile = Self(rawValue: "changed-file")
 
-    package static let linkCheckCodes: [Self] = [
-        .brokenLink, .brokenFragment, .brokenAsset, .missingFile, .changedFile, .missingRequired, .missingScheme,
-        .malformedAddress, .insecureLink, .misleadingLabel, .forbiddenHost, .brokenExternal, .unverifiedLink,
-        .movedLink, .insecureRedirect, .skippedLink, .privateAddress, .unwritableCache, .noNetwork,
+    /// Only `check --external` reports these.
+    package static let externalCodes: [Self] = [
+        .brokenExternal, .unverifiedLink, .movedLink, .insecureRedirect, .skippedLink, .privateAddress,
+        .unwritableCache, .noNetwork,
     ]
+
+    package static let linkCheckCodes: [Self] =
+        [
+            .brokenLink, .brokenFragment, .brokenAsset, .missingFile, .changedFile, .missingRequired, .missingScheme,
+            .malformedAddress, .insecureLink, .misleadingLabel, .forbiddenHost,
+        ] + externalCodes
 
     /// The codes whose configured levels `LinkRules` should carry.
     package static let linkRuleCodes: [Self] = linkCheckCodes + [.linkRefused] + clauseCodes

@@ -33,7 +33,7 @@ public struct DocxReader: Sendable {
     /// - Throws: A `Diagnostic` with the code `unreadable-document` if the file is damaged, encrypted or of another
     ///   kind, or with `limit-exceeded` if it is too large.
     public func read(_ docx: [UInt8], storeImage: ImageStore? = nil) throws(Diagnostic) -> Conversion {
-        try read(docx, in: Surroundings(), storeImage: storeImage)
+        try read(docx, in: Surroundings(), storeImage: storeImage).withRepeatsFolded
     }
 
     /// Reads the XML into a flat draft, finds the headings and the nesting of that, and feeds it to the builder.
@@ -57,7 +57,8 @@ public struct DocxReader: Sendable {
         let document = try feeder.run()
         TrackedChanges.report(in: source, to: draft)
         DraftAudit.run(on: document, draft: draft, source: source)
-        let names = draft.paragraphNames
+        var names = draft.paragraphNames
+        if !draft.findings.isEmpty { names.cite(by: ClauseOutline(document)) }
         draft.findings.paragraphNames = names
         var conversion = feeder.builder.conversion(of: document, findings: draft.findings) { paragraphs in
             paragraphs.map { (nil, SourcePosition(line: max(1, $0), column: 1)) }

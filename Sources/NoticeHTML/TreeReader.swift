@@ -46,7 +46,7 @@ package struct TreeReader {
             Result { () throws(Diagnostic) in
                 let source = bytes.part(from: bytes.scalar(at: 0).value == 0xFEFF ? 3 : 0)
                 try source.refuseConflictMarkers()
-                return try body(source)
+                return try body(source).withRepeatsFolded
             }
         }.get()
     }

@@ -44,8 +44,14 @@ package struct LinkRules: Sendable, Equatable {
     package var levels: Levels = [:]
     /// The levels in which a file differs from those, by its path in the content folder.
     package private(set) var fileLevels: [String: Levels] = [:]
+    /// The findings that are accepted, by the path of their file in the content folder. The empty path is every file's.
+    package var allowances: [String: [Allowance]] = [:]
 
     package init() {}
+
+    package func allows(_ code: Diagnostic.Code, about subject: String?, in file: String) -> Bool {
+        (allowances[file, default: []] + allowances["", default: []]).contains { $0.accepts(code, about: subject) }
+    }
 
     /// Records the levels that hold in one notice or included file. Set `levels` first.
     package mutating func setLevels(_ own: Levels, for file: String) {

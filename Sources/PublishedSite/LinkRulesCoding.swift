@@ -23,6 +23,14 @@ extension LinkRules {
             json.key("levels")
             json.value(levels)
         }
+        if !allowances.isEmpty {
+            let entries = allowances.sortedByBytes(of: \.key).flatMap { file, own in own.map { (file, $0) } }
+            json.objects("allow", entries) { json, entry in
+                json.member("file", ifPresent: entry.0.isEmpty ? nil : entry.0)
+                json.member("code", entry.1.code.rawValue)
+                json.member("subject", entry.1.subject)
+            }
+        }
         if !fileLevels.isEmpty {
             json.key("fileLevels")
             json.object { json in
@@ -47,6 +55,12 @@ extension LinkRules {
             case "required": required = try json.strings()
             case "external": external = try External(from: &json)
             case "levels": levels = try json.levels()
+            case "allow":
+                for entry in try json.array(of: JSONReader.texts) {
+                    let code = Diagnostic.Code(rawValue: entry["code"] ?? "")
+                    allowances[entry["file"] ?? "", default: []].append(
+                        Allowance(code, subject: entry["subject"] ?? ""))
+                }
             case "fileLevels":
                 try json.beginObject()
                 while let path = try json.nextKey()?.string { files.append((path, try json.levels())) }
@@ -92,6 +106,14 @@ extension JSONWriter {
 extension JSONReader {
     mutating func strings() throws(JSONError) -> [String] {
         try array { json throws(JSONError) in try json.string() }
+    }
+
+    /// An object whose values are all strings.
+    fileprivate static func texts(from json: inout JSONReader) throws(JSONError) -> [String: String] {
+        var texts: [String: String] = [:]
+        try json.beginObject()
+        while let key = try json.nextKey()?.string { texts[key] = try json.string() }
+        return texts
     }
 
     fileprivate mutating func integer(in range: ClosedRange<Int>) throws(JSONError) -> Int {

@@ -103,12 +103,18 @@ extension Diagnostic {
     /// A warning for each problem of a notice's clauses and references. Only those in a partial name a file.
     package static func about(_ clauses: [ListedClause], _ references: [ListedReference]) -> [Diagnostic] {
         let numbers = clauses.compactMap { listed in
-            listed.problem.map { Diagnostic(.warning, .clauseSequence, $0, file: listed.file, at: listed.position) }
+            listed.problem.map {
+                Diagnostic(
+                    .warning, .clauseSequence, $0, about: listed.clause.citation, file: listed.file, at: listed.position
+                )
+            }
         }
         return numbers
             + references.compactMap { listed in
                 let code: Code = listed.status == .broken ? .brokenCrossReference : .wrongCrossReference
-                return listed.problem.map { Diagnostic(.warning, code, $0, file: listed.file, at: listed.position) }
+                return listed.problem.map {
+                    Diagnostic(.warning, code, $0, about: listed.text, file: listed.file, at: listed.position)
+                }
             }
     }
 }

@@ -40,6 +40,7 @@ package final class Preview: Sendable {
         next.stamp = String(UInt64.random(in: 0...UInt64.max), radix: 36)
         next.hasFailed = report.outcome != .current
         next.problems = [.error, .warning].flatMap { level in report.diagnostics.filter { $0.severity == level } }
+            .folded()
         if !next.hasFailed {
             let base = (try? Manifest(in: Folder(options.output)))?.baseURL.flatMap(BaseURL.init)?.folder ?? ""
             next.basePath = base.isEmpty ? "/" : "/" + base + "/"

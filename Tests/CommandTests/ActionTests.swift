@@ -132,16 +132,10 @@ import Testing
             #expect(try run(inputs + " site.sh build", in: folder).status == Int32(status))
         }
 
-        @Test func theMatcherReadsWhatTheBuildPrints() throws {
-            struct File: Decodable { let problemMatcher: [Matcher] }
-            struct Matcher: Decodable { let pattern: [Pattern] }
-            struct Pattern: Decodable { let regexp: String }
-            let json = try Data(contentsOf: URL(fileURLWithPath: action + "/matcher.json"))
-            let regex = try Regex(JSONDecoder().decode(File.self, from: json).problemMatcher[0].pattern[0].regexp)
-            let folder = try TemporaryFolder(["content/our terms.md": "# Terms\n\nSee [fees](#fees).\n"])
-            let lines = try run("site.sh build", in: folder).output.split(separator: "\n")
-            let match = try #require(lines.lazy.compactMap { $0.wholeMatch(of: regex) }.first)
-            #expect([1, 2, 3, 6].map { match[$0].substring } == ["content/our terms.md", "3", "5", "broken-fragment"])
+        @Test func theBuildsFindingsAreAnnotated() throws {
+            let folder = try TemporaryFolder(["content/our terms.md": "# Terms\n\nSee <i hidden>our</i> fees.\n"])
+            let output = try run("site.sh build", in: folder).output
+            #expect(output.contains(/::warning file=content\/our terms.md,line=3,col=\d+,title=hidden-text::/))
         }
 
         @Test(arguments: [("$(sha256sum a.tar.gz)", 0), (String(repeating: "0", count: 64), 2), ("", 2)])

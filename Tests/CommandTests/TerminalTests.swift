@@ -12,9 +12,9 @@ import Testing
         Diagnostic(.error, .init(rawValue: "b"), "two", file: "y.md"), Diagnostic(.note, .init(rawValue: "c"), "three"),
     ]
 
-    @Test func printsDiagnosticsAsTheyDescribeThemselves() {
+    @Test func printsDiagnosticsAsTheyDescribeThemselves() throws {
         let many = Array(repeatElement(diagnostics, count: 2000).joined())
-        Terminal(recording.console()).report(many)
+        try Terminal(recording.console()).write(many, to: .error)
         #expect(recording.text(of: .error) == many.map { $0.description + "\n" }.joined())
     }
 

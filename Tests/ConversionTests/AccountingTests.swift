@@ -22,10 +22,8 @@ import Testing
 
     @Test func repeatsAreFolded() throws {
         let diagnostics = try html("x" + (1...50).map { "\n<p hidden>word \($0)" }.joined()).diagnostics
-        #expect(diagnostics.count == 3)
-        #expect(
-            diagnostics.last?.message.hasSuffix(
-                "(and 47 more with 94 words, on lines 5, 6, 7, 8, 9, 10, 11, 12 and later)") == true)
+        #expect(diagnostics.count == 6)
+        #expect(diagnostics.last?.message.hasPrefix("45 more of this kind with 90 words, on lines 7, 8, 9") == true)
     }
 
     @Test(arguments: [

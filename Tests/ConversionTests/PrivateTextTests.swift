@@ -44,7 +44,7 @@ import Testing
     @Test(arguments: [
         Example("In {--ninety --}{++**ten** ++}days.", "<p>In <strong>ten</strong> days.</p>", "tracked-changes"),
         Example("In {~~ninety~>ten~~} days.", "<p>In ten days.</p>", "tracked-changes"),
-        Example("A\n\n{--B\n\nC--}\n\n{++D\n\nE++}", "<p>A</p><p>D</p><p>E</p>", "tracked-changes"),
+        Example("A\n\n{--B\n\nC--}\n\n{++D\n\nE++}", "<p>A</p><p>D</p><p>E</p>", "tracked-changes", "tracked-changes"),
         Example("{==A==}{>>x<<}", "<p>A</p>", "comment-removed"),
         Example(
             "In [ninety]{.deletion author=\"A\"}[ten]{.insertion author=\"A\"} days[x]{.comment-start id=\"1\"}.",

@@ -114,7 +114,7 @@ import Testing
                 """)
         finding.link.file = "_partials/law.md"
         #expect(finding.diagnostic(.error).file == "_partials/law.md")
-        #expect(finding.diagnostic(.error).message.hasSuffix("(included in eu/privacy.md)"))
+        #expect(finding.diagnostic(.error).problem.hasSuffix("(included in eu/privacy.md)"))
     }
 
     @Test func everyBrokenLinkOfALargeSiteIsFoundAndGetsItsOwnFoldersPage() {

@@ -136,7 +136,7 @@ import Testing
         try site.folder.write((1...20).map { "[x](gone\($0).md)" }.joined(separator: "\n\n"), to: "content/a.md")
         let report = site.build()
         #expect(report.warnings == 20)
-        #expect(report.diagnostics.count == 6)
-        #expect(report.diagnostics.last?.message.hasPrefix("15 more of this kind, on lines 11, 13") == true)
+        #expect(report.diagnostics.folded().count == 6)
+        #expect(report.diagnostics.folded().last?.message.hasPrefix("15 more of this kind, on lines 11, 13") == true)
     }
 }

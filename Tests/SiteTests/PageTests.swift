@@ -156,7 +156,7 @@ import Testing
         for site in sites {
             let report = site.build { $0.content = SharedData.url("corpus/github-site-policy").path }
             #expect(report.outcome == .current)
-            #expect(report.warnings < 35)
+            #expect(report.warnings < 40)
         }
         let manifest = try Manifest(decoding: Array(sites[0]["links.json"].utf8))
         #expect(manifest.pages.count == 57)

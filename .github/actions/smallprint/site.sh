@@ -3,7 +3,6 @@
 #
 # usage: site.sh build|check|compare
 set -euo pipefail
-here=$(cd "$(dirname "$0")" && pwd)
 
 fail() {
     echo "::error title=smallprint::$1"
@@ -20,27 +19,27 @@ is_on() {
     esac
 }
 
-# Runs `smallprint build` with the site's options, and any others. Its messages quote the notices, so GitHub is told
-# to obey no command in them.
+# Runs `smallprint build` with the site's options, and any others.
+run_build() {
+    smallprint build "--content=$CONTENT" ${CONFIG:+"--config=$CONFIG"} ${TEMPLATES:+"--templates=$TEMPLATES"} \
+        ${BASE_URL:+"--base-url=$BASE_URL"} ${AS_OF:+"--as-of=$AS_OF"} "$@"
+}
+
+# The same for the log. Its messages quote the notices, so GitHub is told to obey no command in them.
 build_site() {
     local token status=0
     token=$(head -c 32 /dev/urandom | sha256sum | cut -d ' ' -f 1)
     echo "::stop-commands::$token"
-    smallprint build "--content=$CONTENT" ${CONFIG:+"--config=$CONFIG"} ${TEMPLATES:+"--templates=$TEMPLATES"} \
-        ${BASE_URL:+"--base-url=$BASE_URL"} ${AS_OF:+"--as-of=$AS_OF"} "$@" 2>&1 || status=$?
+    run_build "$@" 2>&1 || status=$?
     echo "::$token::"
     return $status
 }
 
 build() {
-    local options=("--output=$OUTPUT") status=0
+    local options=("--output=$OUTPUT" --format=github)
     if is_on STRICT; then options+=(--strict); fi
     if is_on COMMITTED; then options+=(--check); fi
-    # The matcher turns the build's errors and warnings into annotations.
-    echo "::add-matcher::$here/matcher.json"
-    build_site "${options[@]}" || status=$?
-    echo "::remove-matcher owner=smallprint::"
-    return $status
+    run_build "${options[@]}"
 }
 
 check() {

@@ -2,7 +2,7 @@ import NoticeText
 import PublishedSite
 import SystemAccess
 
-/// All that a check found, at the configured levels, ready to be written in any format.
+/// All that a check or a build found, at the configured levels, ready to be written in any format.
 package struct CheckReport: Sendable {
     package struct Entry: Sendable {
         package var diagnostic: Diagnostic
@@ -13,7 +13,7 @@ package struct CheckReport: Sendable {
         package var described: Diagnostic {
             guard let section = finding?.link.section else { return diagnostic }
             var described = diagnostic
-            described.message = "in #\(section), \(diagnostic.message)"
+            described.problem = "in #\(section), \(diagnostic.problem)"
             return described
         }
     }
@@ -29,6 +29,30 @@ package struct CheckReport: Sendable {
     /// Nil unless other sites were asked.
     let external: [ExternalResult]?
     let isStrict: Bool
+    /// The command that found it.
+    private(set) var command = "check"
+
+    /// The report of a build, which has set the levels already. `findings` are those of `diagnostics` that concern a link.
+    package init(
+        ofBuild diagnostics: [Diagnostic], findings: [Finding], notices: [String], fileCount: Int,
+        links: (own: Int, external: Int),
+        isStrict: Bool
+    ) {
+        command = "build"
+        self.notices = notices
+        self.fileCount = fileCount
+        (checkedCount, externalCount) = links
+        external = nil
+        self.isStrict = isStrict
+        let places = Dictionary(grouping: findings, by: \.link.position)
+        for diagnostic in diagnostics {
+            let finding = places[diagnostic.position]?.first {
+                $0.code == diagnostic.code && $0.link.written == diagnostic.subject
+                    && diagnostic.file?.hasSuffix($0.link.file ?? $0.source) == true
+            }
+            add(diagnostic, finding)
+        }
+    }
 
     /// - Parameters:
     ///   - manifest: The site.
@@ -66,7 +90,8 @@ package struct CheckReport: Sendable {
         }
         entries.reserveCapacity(entries.count + findings.count)
         for finding in findings {
-            guard let severity = rules.severity(of: finding.code, in: finding.link.file ?? finding.source) else {
+            let file = finding.link.file ?? finding.source
+            guard let severity = rules.severity(of: finding.code, about: finding.link.written, in: file) else {
                 continue
             }
             add(finding.diagnostic(severity, contentFolder: contentFolder), finding)
@@ -74,8 +99,10 @@ package struct CheckReport: Sendable {
         for page in manifest.pages where page.versionOf == nil {
             for var diagnostic in Diagnostic.about(page.clauses, page.references) {
                 let file = diagnostic.file ?? page.source
-                guard let severity = rules.severity(of: diagnostic.code, in: file) else { continue }
-                if diagnostic.file != nil, page.release == nil { diagnostic.message += " (included in \(page.source))" }
+                guard let severity = rules.severity(of: diagnostic.code, about: diagnostic.subject, in: file) else {
+                    continue
+                }
+                if diagnostic.file != nil, page.release == nil { diagnostic.problem += " (included in \(page.source))" }
                 diagnostic.severity = page.release == nil ? severity : .note
                 diagnostic.file = FileSystem.join(contentFolder, file)
                 add(diagnostic)
@@ -124,9 +151,9 @@ package struct CheckReport: Sendable {
 }
 
 extension LinkRules {
-    /// How much a finding matters in a check, or nil if it is silenced.
-    func severity(of code: Diagnostic.Code, in file: String) -> Diagnostic.Severity? {
-        switch level(of: code, in: file) {
+    /// How much a finding matters in a check, or nil if it is silenced or accepted.
+    func severity(of code: Diagnostic.Code, about subject: String? = nil, in file: String) -> Diagnostic.Severity? {
+        switch allows(code, about: subject, in: file) ? .ignore : level(of: code, in: file) {
         case .ignore: nil
         case .warning: .warning
         case .error: .error

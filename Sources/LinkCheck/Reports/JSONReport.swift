@@ -34,7 +34,9 @@ extension CheckReport.Entry {
     fileprivate func writeMembers(to json: inout JSONWriter) {
         json.member("severity", diagnostic.severity.rawValue)
         json.member("code", diagnostic.code.rawValue)
+        json.member("subject", diagnostic.subject)
         json.member("message", diagnostic.message)
+        json.member("remedy", diagnostic.remedy)
         guard let finding else {
             json.member("file", ifPresent: diagnostic.file)
             guard let position = diagnostic.position else { return }

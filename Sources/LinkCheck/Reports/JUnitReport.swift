@@ -11,7 +11,8 @@ extension CheckReport {
         let counts = "tests=\"\(entries.count + clean.count)\" failures=\"\(failures)\" errors=\"0\""
         var xml: [UInt8] = []
         xml.put(text: "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"smallprint\" \(counts)>\n")
-        xml.put(text: "  <testsuite name=\"smallprint check\" \(counts) skipped=\"\(entries.count - failures)\">\n")
+        xml.put(
+            text: "  <testsuite name=\"smallprint \(command)\" \(counts) skipped=\"\(entries.count - failures)\">\n")
         for entry in entries {
             let diagnostic = entry.described
             // Tools that show JUnit merge cases of the same name, so the name says which link this is.
@@ -26,7 +27,7 @@ extension CheckReport {
             xml.put(text: "</\(element)>\n    </testcase>\n")
         }
         for notice in clean {
-            xml.putCase("links", file: notice)
+            xml.putCase(command == "check" ? "links" : command, file: notice)
             xml.put("/>\n")
         }
         xml.put("  </testsuite>\n</testsuites>\n")

@@ -17,6 +17,8 @@ package struct BuildOptions: Sendable {
     package var isCheck = false
     /// Whether notices marked `draft: true` are published too.
     package var includesDrafts = false
+    /// Whether the findings are for a program. Links that share one cause are then listed one by one.
+    package var wantsDetails = false
     /// The day whose versions are in force. `nil` means today in UTC.
     package var day: CalendarDay?
     /// The time, in place of the clock's.

@@ -1,3 +1,4 @@
+import LinkCheck
 import NoticeText
 
 /// What a build found and did.
@@ -14,9 +15,10 @@ package struct BuildReport: Sendable {
     }
 
     package var outcome = Outcome.current
-    /// At their configured levels, in order of file and position, with repeats folded.
+    /// At their configured levels, in order of file and position.
     package var diagnostics: [Diagnostic] = []
-    /// Counted before folding, as is `errors`.
+    /// The same with what is known of each link, if the options asked for that.
+    package var details: CheckReport?
     package var warnings = 0
     package var errors = 0
     package var notices = 0

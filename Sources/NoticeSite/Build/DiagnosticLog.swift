@@ -5,13 +5,11 @@ import SystemAccess
 
 /// Gathers the diagnostics of one build, at the levels that the configuration gives them.
 struct DiagnosticLog {
-    /// More of one kind in one file than this are folded.
-    private static let mostRepeats = 8
-    private static let shownRepeats = 5
-
     var configuration = SiteConfiguration()
     private let contentFolder: String
     private var diagnostics: [Diagnostic] = []
+    /// The entries of `allow` that have accepted something.
+    private var used: Set<Allowance> = []
 
     init(contentFolder: String) {
         self.contentFolder = contentFolder
@@ -24,7 +22,7 @@ struct DiagnosticLog {
 
     /// Adds diagnostics whose files are already as the user should see them.
     mutating func add(_ others: [Diagnostic]) {
-        if !others.isEmpty { diagnostics += others.compactMap(configuration.defaults.adjusting) }
+        for diagnostic in others { add(diagnostic, with: configuration.defaults) }
     }
 
     /// Adds diagnostics whose files are relative to the content folder.
@@ -35,16 +33,26 @@ struct DiagnosticLog {
             if latest?.file != file {
                 latest = (file, FileSystem.join(contentFolder, file), configuration.settings(for: file))
             }
-            if let latest, var kept = latest.settings.adjusting(latest.settings.forPublishing(diagnostic)) {
-                // No level can make a fault of what nobody may edit.
-                if diagnostic.severity == .note, file.path(inside: FrozenVersion.folder) != nil,
-                    diagnostic.position != nil
-                {
-                    kept.severity = .note
-                }
-                diagnostics.append(kept.naming(latest.shown))
+            if let latest {
+                add(
+                    diagnostic.naming(latest.shown), with: latest.settings,
+                    isFrozen: file.path(inside: FrozenVersion.folder) != nil)
             }
         }
+    }
+
+    /// Adds a note for each entry of `allow` that accepted nothing. After an error, not all has been looked at.
+    mutating func addUnusedAllowances() {
+        if !hasErrors { add(configuration.unusedAllowances(beside: used)) }
+    }
+
+    private mutating func add(_ diagnostic: Diagnostic, with settings: FileSettings, isFrozen: Bool = false) {
+        let allowances = settings.allowances(for: diagnostic)
+        used.formUnion(allowances)
+        guard allowances.isEmpty, var kept = settings.adjusting(settings.forPublishing(diagnostic)) else { return }
+        // No level can make a fault of what nobody may edit.
+        if isFrozen, diagnostic.severity == .note, diagnostic.position != nil { kept.severity = .note }
+        diagnostics.append(kept)
     }
 
     /// Shows what was said of a source under the name of the file that stood in for it.
@@ -64,49 +72,8 @@ struct DiagnosticLog {
             let own = found.filter { ($0.severity != .error && !isPartial) || seen.insert($0).inserted }
             report.errors += own.count { $0.severity == .error }
             report.warnings += own.count { $0.severity == .warning }
-            report.diagnostics += Self.foldingWithinFile(own.sorted { $0.position ?? start < $1.position ?? start })
-        }
-        report.diagnostics = Self.foldingAcrossFiles(report.diagnostics)
-    }
-
-    private static func foldingWithinFile(_ diagnostics: [Diagnostic]) -> [Diagnostic] {
-        folding(diagnostics, by: \.code.rawValue) { rest in
-            let lines = Set(rest.compactMap(\.position?.line)).sorted()
-            let listed = lines.prefix(12).map(String.init).joined(separator: ", ") + (lines.count > 12 ? ", …" : "")
-            let unit = rest.first?.file?.pathExtension == "docx" ? "in paragraph" : "on line"
-            return "\(rest.count) more of this kind"
-                + (lines.isEmpty ? "" : ", \(unit)\(lines.count > 1 ? "s" : "") \(listed)")
+            report.diagnostics += own.sorted { $0.position ?? start < $1.position ?? start }
         }
     }
 
-    /// Folds what is said of many whole files in the same words, as of a folder of scripts.
-    private static func foldingAcrossFiles(_ diagnostics: [Diagnostic]) -> [Diagnostic] {
-        folding(diagnostics, by: \.messageAboutWholeFile) { rest in
-            "the same holds for this file and \((rest.count - 1).counting("other"))"
-        }
-    }
-
-    /// Replaces all but the first few of each kind with one line. Errors are never folded.
-    private static func folding(
-        _ diagnostics: [Diagnostic], by kind: (Diagnostic) -> String?, summary: ([Diagnostic]) -> String
-    ) -> [Diagnostic] {
-        guard diagnostics.count > mostRepeats else { return diagnostics }
-        var groups: [String: [Int]] = [:]
-        for (index, diagnostic) in diagnostics.enumerated() where diagnostic.severity != .error {
-            if let kind = kind(diagnostic) { groups[kind, default: []].append(index) }
-        }
-        var kept: [Diagnostic?] = diagnostics
-        for group in groups.values where group.count > mostRepeats {
-            let rest = group.dropFirst(shownRepeats)
-            kept[group[shownRepeats]]?.message = summary(rest.map { diagnostics[$0] })
-            for index in rest.dropFirst() { kept[index] = nil }
-        }
-        return kept.compactMap { $0 }
-    }
-}
-
-extension Diagnostic {
-    fileprivate var messageAboutWholeFile: String? {
-        [.unpublishedFile, .keptBack, .editedOutput, .missingTranslation].contains(code) ? message : nil
-    }
 }

@@ -12,6 +12,8 @@ package struct SiteBuild {
     private let options: BuildOptions
     private var log: DiagnosticLog
     private var report = BuildReport()
+    /// What a detailed report says beside the diagnostics.
+    private var checked = (findings: [Finding](), notices: [String](), fileCount: 0, links: (own: 0, external: 0))
 
     /// Builds a site, or checks that it is up to date.
     ///
@@ -36,6 +38,13 @@ package struct SiteBuild {
         }
         if build.hasFailed { build.report.outcome = build.log.couldNotRun ? .couldNotRun : .failed }
         build.log.finish(&build.report)
+        if options.wantsDetails {
+            let (findings, notices, fileCount, links) = build.checked
+            build.report.details = CheckReport(
+                ofBuild: build.report.diagnostics, findings: findings, notices: notices, fileCount: fileCount,
+                links: links,
+                isStrict: options.isStrict)
+        }
         return build.report
     }
 
@@ -51,6 +60,8 @@ package struct SiteBuild {
         let (links, record) = Parallel.both(
             { check(site, against: inputs.plan) }, and: { SiteRecord(site, inputs: inputs, output: output) })
         log.add(record.diagnostics)
+        log.addUnusedAllowances()
+        checked.fileCount = record.listing.files.count
         if !publish(record, to: output) { output.abandon() }
         return (site.summaries, site.manifest, inputs, links, record)
     }
@@ -69,10 +80,19 @@ package struct SiteBuild {
 
         var rootedCounts: [String: Int] = [:]
         let links = OfflineCheck(
-            site.manifest, wantsSuggestion: { RootedLinks.deservesSuggestion($0.url, counts: &rootedCounts) })
+            site.manifest,
+            wantsSuggestion: { [options] in
+                options.wantsDetails || RootedLinks.deservesSuggestion($0.url, counts: &rootedCounts)
+            })
         let configuration = plan.configuration
         let findings = links.findings.map { $0.explainingDraft(in: plan) }
-        log.add(inContent: RootedLinks(folding: findings, plan: plan).diagnostics)
+        if options.wantsDetails {
+            log.add(inContent: findings.map { $0.diagnostic(.warning) })
+            let notices = plan.notices.map { FileSystem.join(options.content, $0.route.source) }
+            checked = (findings, notices, 0, (links.checkedCount, links.externalCount))
+        } else {
+            log.add(inContent: RootedLinks(folding: findings, plan: plan).diagnostics)
+        }
         log.add(
             links.missingRequired.map {
                 Diagnostic(

@@ -64,6 +64,7 @@ struct SiteInputs: Sendable {
             site: site.map { PublishedVersions(in: $0, base: configuration.baseURL?.description) }
                 ?? PublishedVersions())
         lock?.unlock()
+        log.configuration = plan.configuration
         log.add(inContent: plan.diagnostics)
         log.add(plan.configurationDiagnostics)
         if writesSite, !plan.archives.isEmpty, let fault = templates.missingBanner {

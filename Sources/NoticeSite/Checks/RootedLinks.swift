@@ -41,8 +41,11 @@ struct RootedLinks {
                 (code == .brokenLink || code == .brokenAsset) && findings[number].link.kind != .external
                 && path.utf8.first == UInt8(ascii: "/")
                 && (isAtTop ? !ownFolders.contains(top) : rewriter.sitePath(of: path) == nil)
-            // A level that was asked for is applied to each link.
-            if isRooted, !findings[number].isFrozen, latest?.settings.levels[code] == nil {
+            // A level that was asked for is applied to each link, and so is an entry of `allow`.
+            if isRooted, !findings[number].isFrozen, latest?.settings.levels[code] == nil,
+                latest?.settings.allowances.contains(where: { $0.accepts(code, about: findings[number].link.written) })
+                    != true
+            {
                 rooted.append(Rooted(number: number, path: path, top: top))
             } else {
                 diagnostics.append(findings[number].diagnostic(.warning))

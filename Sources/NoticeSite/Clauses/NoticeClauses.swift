@@ -38,6 +38,7 @@ struct NoticeClauses: Sendable {
 
     /// Fills in the tags of `conversion`, and checks the references to other notices.
     mutating func settle(_ conversion: inout Conversion, among others: OtherNotices?) {
+        conversion.paragraphNames?.cite(by: outline)
         if !tags.isEmpty { fillTags(in: &conversion, among: others) }
         for index in references.indices { references[index] = others?.checked(references[index]) ?? references[index] }
         guard !outline.clauses.isEmpty || !references.isEmpty else { return }

@@ -29,21 +29,58 @@ public struct Diagnostic: Error, Sendable, Hashable, CustomStringConvertible {
     public var severity: Severity
     /// The kind of problem.
     public var code: Code
-    /// What is wrong, and what to do about it.
-    public var message: String
+    /// What is wrong.
+    package var problem: String
+    /// What to do about it.
+    public package(set) var remedy: String?
+    /// The words at fault, such as an address or a reference. With the code, it tells one finding from another.
+    public package(set) var subject: String?
+    /// How many words of the source it stands for, if they were left out.
+    package var wordCount = 0
     /// The file, where the problem is not in the text that the caller passed.
     public var file: String?
     /// The place in the source.
     public var position: SourcePosition?
 
+    /// What is wrong, and what to do about it.
+    public var message: String {
+        get { remedy.map { problem + "; " + $0 } ?? problem }
+        set { (problem, remedy, _) = Self.parts(of: newValue) }
+    }
+
+    /// A message is written as "what is wrong; what to do". Unless `subject` says otherwise, the words at fault are
+    /// the first that it quotes before the semicolon.
     package init(
-        _ severity: Severity, _ code: Code, _ message: String, file: String? = nil, at position: SourcePosition? = nil
+        _ severity: Severity, _ code: Code, _ message: String, about subject: String? = nil, file: String? = nil,
+        at position: SourcePosition? = nil
     ) {
         self.severity = severity
         self.code = code
-        self.message = message
+        let parts = Self.parts(of: message)
+        (problem, remedy) = (parts.problem, parts.remedy)
+        self.subject = subject ?? parts.quotation
         self.file = file
         self.position = position
+    }
+
+    /// A semicolon inside a quotation is the notice's own, and so is an apostrophe inside a word.
+    private static func parts(of message: String) -> (problem: String, remedy: String?, quotation: String?) {
+        message.withBytes { text in
+            var quotation: String?
+            var index = 0
+            while index < text.count, !text.has("; ", at: index) {
+                if text[index] == "'", !text.at(index - 1).isWordByte,
+                    let end = (index + 1..<text.count).first(where: { text[$0] == "'" && !text.at($0 + 1).isWordByte })
+                {
+                    quotation = quotation ?? text.part(index + 1..<end).string
+                    index = end
+                }
+                index += 1
+            }
+            return (
+                text.part(0..<index).string, index < text.count ? text.part(from: index + 2).string : nil, quotation
+            )
+        }
     }
 
     /// One line, such as `terms.md:12:5: warning: message [code]`.

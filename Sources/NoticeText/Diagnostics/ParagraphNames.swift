@@ -18,6 +18,16 @@ package struct ParagraphNames: Sendable, Hashable {
         texts.append(text)
     }
 
+    /// Gives each paragraph that opens a clause its whole citation, which Word's own list may not know.
+    package mutating func cite(by outline: ClauseOutline) {
+        for (index, clause) in outline.clauses.enumerated() {
+            let line = outline.notice.lines[outline.lines(ofClause: index).lowerBound]
+            let place = numbers.partitioningIndex { $0 >= line.origin.offset }
+            guard place < numbers.count, numbers[place] == line.origin.offset, !clauses[place].isEmpty else { continue }
+            clauses[place] = clause.citation
+        }
+    }
+
     private func name(at index: Int) -> String {
         let start = String(texts[index].unicodeScalars.drop(while: \.properties.isWhitespace).prefix(100))
         return (clauses[index].isEmpty ? "" : clauses[index].shortened(to: 40) + " ") + start.quoted(limit: 32)

@@ -19,6 +19,13 @@ public struct Conversion: Sendable {
     /// The partials that the origins of blocks may lie in.
     package var partials: [IncludedPartial] = []
 
+    /// The conversion as the library hands it out. The tool folds repeats only where it prints them.
+    package var withRepeatsFolded: Conversion {
+        var folded = self
+        folded.diagnostics = diagnostics.folded()
+        return folded
+    }
+
     /// A partial, and the offset at which it starts when it is laid after the notice.
     package typealias IncludedPartial = (start: Int, partial: Surroundings.Partial)
 

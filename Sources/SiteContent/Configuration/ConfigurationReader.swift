@@ -8,7 +8,8 @@ struct ConfigurationReader {
     typealias Entry = DataNode.Entry
 
     private static let fileKeys = [
-        "select", "remove", "hidden", "encoding", "numbering", "docx", "front_matter", "diagnostics", "notice_days",
+        "select", "remove", "hidden", "encoding", "numbering", "docx", "front_matter", "diagnostics", "allow",
+        "notice_days",
     ]
     private static let noticeKeys = [
         "draft", "published", "title", "description", "lang", "language", "effective", "updated", "version",
@@ -20,7 +21,7 @@ struct ConfigurationReader {
         "": [
             "title", "language", "base_url", "outputs", "theme", "app_schemes", "hidden", "encoding", "diagnostics",
             "files", "languages", "words", "variables", "links", "references", "urls", "folders", "exclude", "text_bom",
-            "look", "numbering", "docx", "notice_days",
+            "look", "numbering", "docx", "notice_days", "allow",
         ],
         "theme": ["font", "headings", "links", "dark", "source_styles"],
         "theme.font": ["family", "size", "color", "line_height", "file"],
@@ -116,19 +117,31 @@ struct ConfigurationReader {
             settings.frontMatter = mapping(entry.value, "under 'front_matter', write lines such as 'title: Terms'")
         case "encoding":
             settings.encoding = value(entry, "an encoding such as windows-1251 or shift_jis", TextEncoding.init(label:))
-        default:
-            let known = Diagnostic.Code.buildCodes.map(\.rawValue)
-            for item in mapping(entry.value, "under 'diagnostics', write lines such as 'hidden-text: ignore'") {
-                if let code = known.first(where: { DataNode.name(for: $0) == item.name }) {
-                    settings.levels[Diagnostic.Code(rawValue: code)] = choice(item, FileSettings.Level.allCases)
-                } else if item.name != "assumed_encoding" {
-                    // That one code stands in configurations that `init` has written, and so must not stop them.
-                    let remedy = item.key.nearest(among: known).map { "did you mean '\($0)'?" }
-                    let fallback = "use the name in brackets at the end of a message"
-                    report("no diagnostic is called \(item.key.quoted()); \(remedy ?? fallback)", at: item.position)
+        case "allow":
+            for item in mapping(entry.value, "under 'allow', write lines such as 'broken-link: [\"/help\"]'") {
+                guard let code = code(item) else { continue }
+                for node in item.value.isEmpty ? [item.value] : item.value.items {
+                    let wanted = "the words at fault, in quotation marks"
+                    let subject = value(Entry(key: item.key, position: item.position, value: node), wanted) { $0 }
+                    if let subject { settings.allowances.append(Allowance(code, subject: subject, at: node.position)) }
                 }
             }
+        default:
+            // One code that is gone stands in configurations that `init` has written, and so must not stop them.
+            for item in mapping(entry.value, "under 'diagnostics', write lines such as 'hidden-text: ignore'")
+            where item.name != "assumed_encoding" {
+                if let code = code(item) { settings.levels[code] = choice(item, FileSettings.Level.allCases) }
+            }
         }
+    }
+
+    private mutating func code(_ item: Entry) -> Diagnostic.Code? {
+        let known = Diagnostic.Code.buildCodes
+        if let code = known.first(where: { DataNode.name(for: $0.rawValue) == item.name }) { return code }
+        let remedy = item.key.nearest(among: known.map(\.rawValue)).map { "did you mean '\($0)'?" }
+        let fallback = "use the name in brackets at the end of a message"
+        report("no diagnostic is called \(item.key.quoted()); \(remedy ?? fallback)", at: item.position)
+        return nil
     }
 
     private mutating func selectors(_ entry: Entry) -> [String] {

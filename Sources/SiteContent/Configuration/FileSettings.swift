@@ -19,6 +19,7 @@ package struct FileSettings: Sendable {
     /// The entries under `front_matter`. Those of the file's own front matter come before them.
     var frontMatter: [DataNode.Entry] = []
     package var levels: [Diagnostic.Code: Level] = [:]
+    package var allowances: [Allowance] = []
 
     mutating func override(with other: FileSettings) {
         select = other.select ?? select
@@ -30,6 +31,7 @@ package struct FileSettings: Sendable {
         takesDocx = other.takesDocx ?? takesDocx
         frontMatter = other.frontMatter + frontMatter.notNamed(in: other.frontMatter)
         levels.merge(other.levels) { $1 }
+        allowances += other.allowances
     }
 
     /// The diagnostic as a build or a release has it. What may leak, or leaves the wording unknown, is an error there
@@ -40,14 +42,21 @@ package struct FileSettings: Sendable {
         else { return diagnostic }
         var error = diagnostic
         error.severity = .error
-        error.message.replace(Diagnostic.readAsAccepted, with: "")
+        error.problem.replace(Diagnostic.readAsAccepted, with: "")
         return error
     }
 
-    /// The diagnostic at its configured level, or `nil` if it is silenced.
+    /// The entries of `allow` that accept a diagnostic. None can accept an error that no level can lower.
+    package func allowances(for diagnostic: Diagnostic) -> [Allowance] {
+        diagnostic.severity == .error
+            ? [] : allowances.filter { $0.accepts(diagnostic.code, about: diagnostic.subject) }
+    }
+
+    /// The diagnostic at its configured level, or `nil` if it is silenced or accepted.
     ///
     /// An error means that there is no trustworthy result, so it stays one.
     package func adjusting(_ diagnostic: Diagnostic) -> Diagnostic? {
+        guard allowances(for: diagnostic).isEmpty else { return nil }
         guard diagnostic.severity != .error, let level = levels[diagnostic.code] else { return diagnostic }
         guard level != .ignore else { return nil }
         var adjusted = diagnostic

@@ -48,6 +48,8 @@ package struct SiteConfiguration: Sendable {
     package var defaults = FileSettings()
     /// In the order given: a later rule overrides an earlier one.
     var rules: [FileRule] = []
+    /// The source of the notice that each folder of the archive belongs to. Its rules hold for its versions too.
+    var archivedSources: [String: String] = [:]
     /// The path that it was read from.
     package var file: String?
 
@@ -100,8 +102,10 @@ package struct SiteConfiguration: Sendable {
     package func settings(for path: String) -> FileSettings {
         guard !rules.isEmpty else { return defaults }
         var settings = defaults
-        let subject = Glob.Path(path)
-        for rule in rules where rule.glob.matches(subject) { settings.override(with: rule.settings(for: path)) }
+        let subjects = [path, archivedSources[path.parentPath]].compactMap { $0.map(Glob.Path.init) }
+        for rule in rules where subjects.contains(where: rule.glob.matches) {
+            settings.override(with: rule.settings(for: path))
+        }
         return settings
     }
 
@@ -123,18 +127,42 @@ package struct SiteConfiguration: Sendable {
         func levels(_ settings: FileSettings) -> LinkRules.Levels {
             settings.levels.filter { Diagnostic.Code.linkRuleCodes.contains($0.key) }
         }
+        func allowances(_ all: [Allowance]) -> [Allowance]? {
+            let own = all.filter { Diagnostic.Code.linkRuleCodes.contains($0.code) }
+            return own.isEmpty ? nil : own.map { Allowance($0.code, subject: $0.subject) }
+        }
         var result = linkRules
         result.levels = levels(defaults)
-        guard rules.contains(where: { !levels($0.settings).isEmpty }) else { return result }
-        for file in Set(
-            pages.flatMap {
-                [$0.source] + $0.links.compactMap(\.file) + $0.refused.compactMap(\.file)
-                    + $0.references.compactMap(\.file)
-            })
-        {
-            result.setLevels(levels(settings(for: file)), for: file)
+        result.allowances[""] = allowances(defaults.allowances)
+        guard rules.contains(where: { !levels($0.settings).isEmpty || !$0.settings.allowances.isEmpty }) else {
+            return result
+        }
+        var files = Set(pages.map(\.source))
+        for page in pages {
+            for own in [
+                page.links.map(\.file), page.refused.map(\.file), page.references.map(\.file), page.clauses.map(\.file),
+            ] {
+                files.formUnion(own.compactMap { $0 })
+            }
+        }
+        for file in files {
+            let own = settings(for: file)
+            result.setLevels(levels(own), for: file)
+            result.allowances[file] = allowances(Array(own.allowances.dropFirst(defaults.allowances.count)))
         }
         return result
+    }
+
+    /// A note for each entry of `allow` that a build could have used, and did not.
+    package func unusedAllowances(beside used: Set<Allowance>) -> [Diagnostic] {
+        let elsewhere = Diagnostic.Code.externalCodes + [.upcomingVersion, .citedClause]
+        let all = defaults.allowances + rules.flatMap(\.settings.allowances)
+        return all.filter { !used.contains($0) && !elsewhere.contains($0.code) }.map {
+            let message =
+                "no finding \($0.code.rawValue) is about \($0.subject.quoted()); remove this entry, or copy the subject "
+                + "from 'smallprint build --format json'"
+            return Diagnostic(.note, .unusedRule, message, about: $0.subject, file: file, at: $0.position)
+        }
     }
 
     /// A warning for each of `folders` that holds nothing, since its notices would be at the wrong addresses.

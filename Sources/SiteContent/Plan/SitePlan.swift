@@ -79,7 +79,9 @@ package struct SitePlan: Sendable {
         self.day = day
         self.includesDrafts = includesDrafts
 
-        self.configuration = configuration
+        var covering = configuration
+        for own in archives { covering.archivedSources[own.folder] = own.source }
+        self.configuration = covering
         self.routes = routes
         var addresses = SiteAddresses(selection.keptBackRoutes + all.notices + all.assets, configuration: configuration)
         self.languages = languages

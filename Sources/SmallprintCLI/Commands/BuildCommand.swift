@@ -1,3 +1,4 @@
+import LinkCheck
 import NoticeSite
 import NoticeText
 import SiteContent
@@ -11,7 +12,10 @@ extension Command {
             and links.json. After an error, the site that was there is left as it was.
             """,
         options: BuildCommand.options,
-        examples: ["smallprint build", "smallprint build --content notices --output public/legal --strict"],
+        examples: [
+            "smallprint build", "smallprint build --content notices --output public/legal --strict",
+            "smallprint build --format github",
+        ],
         run: BuildCommand.run)
 }
 
@@ -29,28 +33,34 @@ enum BuildCommand {
         name: "as-of", value: .text("DATE"), help: "Show the versions in force on this day, not today")
     /// What every command that builds a site takes. `buildOptions(from:)` reads them.
     static let siteOptions = [content, output, templates, config, baseURL, drafts, asOf, strict]
-    static let options = siteOptions + [check]
+    static let format = Option(
+        name: "format", value: .choice(["text", "json", "github", "junit"]), defaultValue: "text",
+        help: "How to report the findings")
+    static let options = siteOptions + [check, format]
 
     static func run(_ arguments: Arguments, _ terminal: Terminal) throws -> ExitStatus {
-        let options = try buildOptions(from: arguments, terminal)
+        var options = try buildOptions(from: arguments, terminal)
+        let kind = arguments.value(of: format)
+        options.wantsDetails = kind != "text"
         let report = build(options, terminal)
-        switch report.outcome {
-        case .couldNotRun:
-            return .couldNotRun
-        case .current, .stale, .failed:
-            try terminal.summarize(summary(of: report, options))
-            return report.outcome == .current ? .fine : .findings
+        if let details = report.details {
+            try terminal.write(
+                kind == "json" ? details.json() : kind == "junit" ? details.junit() : details.githubAnnotations())
         }
+        if report.outcome != .couldNotRun, kind == "text" || kind == "github" {
+            try terminal.summarize(summary(of: report, options))
+        }
+        return report.status
     }
 
-    /// Builds with a progress line, and reports the diagnostics.
+    /// Builds with a progress line, and reports the diagnostics unless they are for a program.
     static func build(_ options: BuildOptions, _ terminal: Terminal) -> BuildReport {
         let progress = terminal.progress(options.isCheck ? "Checking" : "Building")
         let report = SiteBuild.run(
             options, onWait: { terminal.explain("Waiting for another build of \(options.output.printable)") },
             onNotice: { progress.advance(of: $0) })
         progress.finish()
-        terminal.report(report.diagnostics)
+        if report.details == nil { terminal.report(report.diagnostics) }
         return report
     }
 

@@ -34,9 +34,9 @@ struct Terminal: Sendable {
         if !isQuiet { try print(line.printable) }
     }
 
-    /// Writes diagnostics to standard error. `--quiet` leaves out the notes.
+    /// Writes diagnostics to standard error, with repeats folded. `--quiet` leaves out the notes.
     func report(_ diagnostics: [Diagnostic]) {
-        try? write(diagnostics, to: .error)
+        try? write(diagnostics.folded(), to: .error)
     }
 
     /// Writes diagnostics in large pieces, since a write for each of thousands would outlast the build.
