@@ -3,7 +3,7 @@ SWIFT ?= swift
 SWIFT_FLAGS ?=
 PREFIX ?= /usr/local
 
-DEBIAN_PACKAGES := binutils pkg-config libcmark-dev libyaml-dev libminizip-dev zlib1g-dev libexpat1-dev libssl-dev libcurl4-openssl-dev
+DEBIAN_PACKAGES := binutils pkg-config libcmark-dev libyaml-dev libutf8proc-dev libminizip-dev zlib1g-dev libexpat1-dev libssl-dev libcurl4-openssl-dev
 # Debian's own Swift does not bring the C++ library that its runtime is linked with.
 DEBIAN_PACKAGES += $(if $(wildcard /usr/lib/gcc/*/*/libstdc++.so),,g++)
 SYSTEM := $(shell uname -s | tr '[:upper:]' '[:lower:]')
@@ -15,7 +15,7 @@ EXTRAS := .build/extras
 
 # Debian and Ubuntu have static archives of our C libraries, so there the binary carries those too.
 STATIC := .build/static
-STATIC_LIBRARIES := $(if $(wildcard /etc/debian_version),libcmark yaml-0.1 libcrypto minizip zlib expat)
+STATIC_LIBRARIES := $(if $(wildcard /etc/debian_version),libcmark yaml-0.1 libutf8proc libcrypto minizip zlib expat)
 RELEASE_FLAGS += --pkg-config-path $(STATIC)
 # Otherwise the binary would load libraries from its own folder, such as a folder of downloads.
 RELEASE_FLAGS += --disable-local-rpath
@@ -86,7 +86,7 @@ $(FUZZER): Makefile Package.swift $(shell find Sources Templates ! -name '* *') 
 	SMALLPRINT_FUZZ=1 $(SWIFT) build -c release --scratch-path $(@D) --product Fuzzing $(SWIFT_FLAGS) \
 		$(addprefix -Xswiftc ,$(SANITIZE) -assert-config Debug -gline-tables-only)
 	$(SWIFT)c $(SANITIZE) -use-ld=lld -o $@ -Xlinker --undefined=LLVMFuzzerTestOneInput \
-		$(@D)/release/libFuzzing.a $$(pkg-config --libs libcmark yaml-0.1 minizip zlib expat libcrypto libcurl)
+		$(@D)/release/libFuzzing.a $$(pkg-config --libs libcmark yaml-0.1 libutf8proc minizip zlib expat libcrypto libcurl)
 
 lint:
 	$(SWIFT) format lint --strict --parallel --recursive Package.swift Sources Templates Tests
@@ -114,8 +114,8 @@ dist: $(BINARY)
 deps:
 	@set -e; \
 	if ! command -v dpkg-query >/dev/null; then \
-		pkg-config --exists libcmark yaml-0.1 minizip || \
-			echo "Install pkg-config and the headers of cmark, libyaml, minizip and, on Linux, expat, OpenSSL and curl." >&2; \
+		pkg-config --exists libcmark yaml-0.1 libutf8proc minizip || \
+			echo "Install pkg-config and the headers of cmark, libyaml, utf8proc, minizip and, on Linux, expat, OpenSSL and curl." >&2; \
 		exit 0; \
 	fi; \
 	missing=; \

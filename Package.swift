@@ -1,6 +1,23 @@
 // swift-tools-version: 6.0
 import PackageDescription
 
+/// A module in the folder of its layer, such as `Core/NoticeText`.
+func module(_ path: String, _ dependencies: [Target.Dependency], linking: [LinkerSetting]? = nil) -> Target {
+    let name = String(path.drop { $0 != "/" }.dropFirst())
+    return .target(name: name, dependencies: dependencies, path: "Sources/" + path, linkerSettings: linking)
+}
+
+func library(_ name: String, pkgConfig: String? = nil, _ providers: [SystemPackageProvider]?) -> Target {
+    .systemLibrary(name: name, path: "Sources/System/" + name, pkgConfig: pkgConfig, providers: providers)
+}
+
+// Its pkg-config file has a flag that SwiftPM warns of, and on Linux the compiler finds it without one.
+#if os(Linux)
+    let utf8procConfig: String? = nil
+#else
+    let utf8procConfig: String? = "libutf8proc"
+#endif
+
 let package = Package(
     name: "smallprint",
     platforms: [.macOS(.v13), .iOS(.v16)],
@@ -12,71 +29,68 @@ let package = Package(
         .library(name: "NoticeDocx", targets: ["NoticeDocx"]),
     ],
     targets: [
-        // The command-line tool.
-        .executableTarget(name: "smallprint", dependencies: ["SmallprintCLI"]),
-        .target(
-            name: "SmallprintCLI",
-            dependencies: [
+        .executableTarget(name: "smallprint", dependencies: ["SmallprintCLI"], path: "Sources/Tool/smallprint"),
+        module(
+            "Tool/SmallprintCLI",
+            [
                 "NoticeDiff", "SitePreview", "NoticeSite", "LinkCheck", "PublishedSite", "NoticeMarkdown", "NoticeHTML",
                 "NoticeDocx", "NoticeText", "SystemAccess",
             ]),
-        .target(name: "NoticeDiff", dependencies: ["NoticeDocx", "PublishedSite", "NoticeText", "SystemAccess"]),
-        .target(name: "SitePreview", dependencies: ["NoticeSite", "PublishedSite", "NoticeText", "SystemAccess"]),
-        .target(
-            name: "NoticeSite",
-            dependencies: [
-                "DefaultTemplates", "Mustache", "LinkCheck", "PublishedSite", "NoticeDiff", "NoticeMarkdown",
+        module("Tool/SitePreview", ["NoticeSite", "PublishedSite", "NoticeText", "SystemAccess"]),
+
+        module(
+            "Site/NoticeSite",
+            [
+                "DefaultTemplates", "Mustache", "LinkCheck", "PublishedSite", "NoticeChecks", "NoticeDiff",
+                "NoticeMarkdown",
                 "NoticeHTML", "NoticeDocx", "NoticeText", "SiteContent", "SiteOutput", "SourceDecoding", "SystemAccess",
             ]),
-        .target(name: "SiteOutput", dependencies: ["SiteContent", "PublishedSite", "NoticeText", "SystemAccess"]),
-        .target(
-            name: "SiteContent",
-            dependencies: [
-                "Mustache", "LinkCheck", "PublishedSite", "NoticeHTML", "HTMLParser", "NoticeText", "SourceDecoding",
-                "SystemAccess", "CYAML",
+        module("Site/SiteOutput", ["SiteContent", "PublishedSite", "NoticeText", "SystemAccess"]),
+        module(
+            "Site/SiteContent",
+            [
+                "Mustache", "LinkCheck", "PublishedSite", "NoticeChecks", "NoticeHTML", "HTMLParser", "NoticeText",
+                "SourceDecoding", "SystemAccess", "CYAML", "CUTF8Proc",
             ]),
+        module(
+            "Site/LinkCheck", ["PublishedSite", "HTMLParser", "SourceDecoding", "NoticeText", "SystemAccess", "CCurl"]),
+        module("Site/PublishedSite", ["NoticeHTML", "HTMLParser", "NoticeText", "SystemAccess"]),
+        // iconv is part of the C library on Linux, and a library of its own on macOS.
+        module("Site/SourceDecoding", ["NoticeText"], linking: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
+        module("Site/Mustache", ["NoticeText"]),
         .target(
             name: "DefaultTemplates", path: "Templates",
             resources: [
                 .embedInCode("page.html.mustache"), .embedInCode("index.html.mustache"),
                 .embedInCode("style.css.mustache"),
             ]),
-        // iconv is part of the C library on Linux, and a library of its own on macOS.
-        .target(
-            name: "SourceDecoding", dependencies: ["NoticeText"],
-            linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
-        .target(name: "Mustache", dependencies: ["NoticeText"]),
-        .target(
-            name: "LinkCheck",
-            dependencies: ["PublishedSite", "HTMLParser", "SourceDecoding", "NoticeText", "SystemAccess", "CCurl"]),
-        .target(name: "PublishedSite", dependencies: ["NoticeHTML", "HTMLParser", "NoticeText", "SystemAccess"]),
-        .target(
-            name: "SystemAccess",
-            dependencies: ["CCrypto", "CMalloc"].map { .target(name: $0, condition: .when(platforms: [.linux])) }),
 
-        // The conversion core: no disk, network or clock.
-        .target(
-            name: "NoticeMarkdown",
-            dependencies: ["NoticeHTML", "NoticeBuilding", "HTMLParser", "NoticeText", "CCMark"]),
-        .target(name: "NoticeDocx", dependencies: ["NoticeBuilding", "NoticeText", "CMinizip", "CExpat"]),
-        .target(name: "NoticeHTML", dependencies: ["NoticeBuilding", "HTMLParser", "NoticeText"]),
-        .target(name: "NoticeBuilding", dependencies: ["NoticeText", "TextScanning"]),
-        .target(name: "HTMLParser", dependencies: ["TextScanning"]),
-        .target(name: "NoticeText", dependencies: ["TextScanning"]),
-        // Rounding needs the maths library, which nothing else links in an app without Foundation.
-        .target(name: "TextScanning", linkerSettings: [.linkedLibrary("m", .when(platforms: [.linux]))]),
+        module("Review/NoticeDiff", ["NoticeDocx", "PublishedSite", "NoticeText", "SystemAccess"]),
+        module("Review/NoticeChecks", ["NoticeText"]),
+
+        module("Formats/NoticeMarkdown", ["NoticeHTML", "NoticeBuilding", "HTMLParser", "NoticeText", "CCMark"]),
+        module("Formats/NoticeDocx", ["NoticeBuilding", "NoticeText", "CMinizip", "CExpat"]),
+        module("Formats/NoticeHTML", ["NoticeBuilding", "HTMLParser", "NoticeText"]),
+        module("Formats/NoticeBuilding", ["NoticeText", "TextScanning"]),
+        module("Formats/HTMLParser", ["TextScanning"]),
+
+        module("Core/NoticeText", ["TextScanning"]),
         // Apart from NoticeText, so that the tool starts without loading all of Foundation.
-        .target(name: "NoticeFoundation", dependencies: ["NoticeText"]),
+        module("Core/NoticeFoundation", ["NoticeText"]),
+        // Rounding needs the maths library, which nothing else links in an app without Foundation.
+        module("Core/TextScanning", [], linking: [.linkedLibrary("m", .when(platforms: [.linux]))]),
 
-        .systemLibrary(name: "CCMark", pkgConfig: "libcmark", providers: [.apt(["libcmark-dev"]), .brew(["cmark"])]),
-        .systemLibrary(name: "CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
-        .systemLibrary(
-            name: "CMinizip", pkgConfig: "minizip",
-            providers: [.apt(["libminizip-dev", "zlib1g-dev"]), .brew(["minizip"])]),
-        .systemLibrary(name: "CExpat", providers: [.apt(["libexpat1-dev"])]),
-        .systemLibrary(name: "CCurl", providers: [.apt(["libcurl4-openssl-dev"])]),
-        .systemLibrary(name: "CCrypto", providers: [.apt(["libssl-dev"])]),
-        .systemLibrary(name: "CMalloc"),
+        module(
+            "System/SystemAccess",
+            ["CCrypto", "CMalloc"].map { .target(name: $0, condition: .when(platforms: [.linux])) }),
+        library("CCMark", pkgConfig: "libcmark", [.apt(["libcmark-dev"]), .brew(["cmark"])]),
+        library("CYAML", pkgConfig: "yaml-0.1", [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
+        library("CMinizip", pkgConfig: "minizip", [.apt(["libminizip-dev", "zlib1g-dev"]), .brew(["minizip"])]),
+        library("CUTF8Proc", pkgConfig: utf8procConfig, [.apt(["libutf8proc-dev"]), .brew(["utf8proc"])]),
+        library("CExpat", [.apt(["libexpat1-dev"])]),
+        library("CCurl", [.apt(["libcurl4-openssl-dev"])]),
+        library("CCrypto", [.apt(["libssl-dev"])]),
+        library("CMalloc", nil),
 
         .target(name: "TestSupport", path: "Tests/TestSupport"),
         .target(

@@ -68,7 +68,7 @@ struct ArchiveProject {
         return try Dictionary(uniqueKeysWithValues: files.map { ($0, try folder.read("content/" + $0)) })
     }
 
-    subscript(path: String) -> String { (try? folder.read("site/" + path)) ?? "" }
+    subscript(path: String) -> String { folder.expectedFile("site/" + path) }
 
     func versions() throws -> SiteVersions {
         try JSONDecoder().decode(SiteVersions.self, from: Data(self["versions.json"].utf8))

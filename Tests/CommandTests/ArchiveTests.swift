@@ -15,7 +15,8 @@ import Testing
         try project.run("smallprint build --strict --as-of 2026-02-01", status: 1)
 
         let second = try project.run("smallprint release --effective 2026-06-01 --summary 'Shorter refunds'")
-        #expect(second.contains("[-30-]") && second.contains("{+14+}"))
+        #expect(second.contains("[-30-]"))
+        #expect(second.contains("{+14+}"))
         #expect(try project.run("smallprint build --strict --as-of 2026-05-31").contains("next changes on 2026-06-01"))
         #expect(project["terms.html"].contains("30 days"))
         #expect(project["terms.txt"].contains("A new version takes effect on 1 June 2026."))
@@ -101,7 +102,8 @@ import Testing
         try project.run("SOURCE_DATE_EPOCH=1780272000 smallprint build")
         #expect(project["terms.html"].contains("14 days"))
         try project.run("SOURCE_DATE_EPOCH=1780272000 smallprint build --as-of 2025-12-31")
-        #expect(project["terms.html"].contains("30 days") && project["terms.html"].contains("not yet in force"))
+        #expect(project["terms.html"].contains("30 days"))
+        #expect(project["terms.html"].contains("not yet in force"))
         #expect(try project.run("smallprint build --as-of soon", status: 2).contains("--as-of"))
     }
 
@@ -110,7 +112,8 @@ import Testing
         try project.run("smallprint release terms.md --effective 2026-01-01")
         try project.folder.write(ArchiveProject.terms(days: 7), to: "content/terms.md")
         try project.run("smallprint build --drafts --strict")
-        #expect(project["terms.html"].contains("7 days") && project["terms.html"].contains("has not been released"))
+        #expect(project["terms.html"].contains("7 days"))
+        #expect(project["terms.html"].contains("has not been released"))
     }
 
     @Test func aTeamThatDraftsOnItsMainBranchCanSilenceTheWarning() throws {

@@ -25,7 +25,7 @@ import Testing
     }
 
     @Test(arguments: [
-        ("github", "'<b>|100%25 ::error x\u{FFFF}'"), ("junit", "'&lt;b&gt;|100% ::error x'"),
+        ("github", "'<b>|100%25 ::error x\u{FFFF}'"), ("junit", "'&lt;b&gt;|100% ::error x\u{FFFD}'"),
         ("markdown", #"| \<b\>\|100% ::error x"#), ("json", #""<b>|100%\n::error x"#),
     ])
     func linkTextStaysText(format: String, expected: String) throws {

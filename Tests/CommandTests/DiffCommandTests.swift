@@ -17,7 +17,9 @@ import Testing
         let same = Invocation(["diff", folder["old"], folder["old/links.json"], "--format", format])
         let different = Invocation(["diff", folder["old"], folder["new"], "--format", format])
         #expect((same.status, same.errors, different.status, different.errors) == (0, "", 1, ""))
-        #expect(different.output.contains("Pay in") && !same.output.contains("Pay in") && !same.output.isEmpty)
+        #expect(different.output.contains("Pay in"))
+        #expect(!same.output.contains("Pay in"))
+        #expect(!same.output.isEmpty)
     }
 
     @Test(arguments: [
@@ -64,6 +66,7 @@ import Testing
         try folder.write(folder.read("old/terms.html"), to: "new/terms.html")
         let run = Invocation(["diff", folder["old"], folder["new"]])
         #expect((run.status, run.output) == (2, ""))
-        #expect(run.errors.hasPrefix(folder["new/terms.html"] + ": error: ") && run.errors.contains("[altered-page]"))
+        #expect(run.errors.hasPrefix(folder["new/terms.html"] + ": error: "))
+        #expect(run.errors.contains("[altered-page]"))
     }
 }

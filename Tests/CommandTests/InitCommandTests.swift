@@ -77,7 +77,8 @@ struct InitCommandTests {
         ])
         #expect(Invocation(["init", folder.path]).status == 0)
         let written = try folder.read("content/_site.yml")
-        #expect(written.contains("\n# folders: {'Policies': 'legal'}\n") && written.contains("\n# urls: bare\n"))
+        #expect(written.contains("\n# folders: {'Policies': 'legal'}\n"))
+        #expect(written.contains("\n# urls: bare\n"))
         #expect(!written.contains("site_paths"))
     }
 }

@@ -19,7 +19,7 @@ private struct Project {
         return run.output
     }
 
-    subscript(path: String) -> String { (try? folder.read("site/" + path)) ?? "" }
+    subscript(path: String) -> String { folder.expectedFile("site/" + path) }
 
     func files(_ suffix: String) throws -> [String] { try folder.files(in: "site").filter { $0.hasSuffix(suffix) } }
 }

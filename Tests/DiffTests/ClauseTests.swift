@@ -68,7 +68,7 @@ import Testing
     }
 
     @Test func aRowIsKnownByItsFirstCell() throws {
-        let head = "| Processor | Purpose | Place |\n|-|-|-|\n"
+        let head = "| Processor | Purpose | PassageCitation |\n|-|-|-|\n"
         let old = head + "| Nimbus Cloud | Hosted storage | United States |"
         let new = head + "| Nimbus Cloud | Hosted storage and search | United States, Chile |\n"
         let changes = try Redline(old, new + "| Acme | Hosted storage | United States |").changes

@@ -9,7 +9,10 @@ import Testing
     private static let head = "| Data | Kept | Sold |\n|-|-|-|\n"
 
     @Test(arguments: [
-        (head + "| Place | X | |", head + "| Place | | X |", "Moved from column 2 (Kept) to column 3 (Sold): “X”"),
+        (
+            head + "| PassageCitation | X | |", head + "| PassageCitation | | X |",
+            "Moved from column 2 (Kept) to column 3 (Sold): “X”"
+        ),
         (
             "<table><tr><th>A<th>B<tr><td colspan=2>X</table>", "<table><tr><th>A<th>B<tr><td>X<td></table>",
             "Moved from columns 1 to 2 (A) to column 1 (A): “X”"
@@ -39,7 +42,7 @@ import Testing
         ("![Map](a.png)", "![Map](b.png)", ["Image “Map”: a.png → b.png"]),
         ("Pay.\n\nGo.", "Pay.\n\n![](b.png)\n\nGo.", ["New image: b.png"]),
         ("**Fees**\n\nPay.", "## Fees\n\nPay.", ["Text → heading: “Fees”"]),
-        ("    Place   X", "    Place         X", ["The gap before “X” has another width"]),
+        ("    PassageCitation   X", "    PassageCitation         X", ["The gap before “X” has another width"]),
         (
             "- Never:\n  - sell\n\n  We rent.", "- Never:\n  - sell\n- We rent.",
             ["The items are divided differently: “We rent.”"]
@@ -53,8 +56,8 @@ import Testing
     }
 
     @Test func aNewColumnDoesNotMoveThoseAfterIt() throws {
-        let wider = "| Data | Why | Kept | Sold |\n|-|-|-|-|\n| Place | Maps | X | |"
-        let changes = try Redline(Self.head + "| Place | X | |", wider).changes
+        let wider = "| Data | Why | Kept | Sold |\n|-|-|-|-|\n| PassageCitation | Maps | X | |"
+        let changes = try Redline(Self.head + "| PassageCitation | X | |", wider).changes
         #expect(changes.map(\.kind) == [.edited, .edited])
         #expect(changes.flatMap(\.remarks) == [])
     }

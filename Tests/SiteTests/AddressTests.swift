@@ -89,7 +89,8 @@ import Testing
             ])
         #expect(site["404.html"].contains("noindex"))
         #expect(site.files.filter { $0.contains("404") } == [])
-        #expect(!site["index.html"].contains("Lost") && !site["sitemap.xml"].contains("404"))
+        #expect(!site["index.html"].contains("Lost"))
+        #expect(!site["sitemap.xml"].contains("404"))
     }
 
     @Test func translationsHaveAbsoluteAlternatesAndADefault() throws {
@@ -113,13 +114,14 @@ import Testing
         let files = Dictionary(uniqueKeysWithValues: (names + [".DS_Store"]).map { ("_static/" + $0, "<script>1\r\n") })
         let site = try site("", files.merging(["a.md": "![Logo](img/logo.svg) ![Again](_static/img/logo.svg)"]) { $1 })
         #expect(site.build().briefs == [])
-        #expect(names.allSatisfy { site[$0] == "<script>1\r\n" } && site[".DS_Store"] == "")
+        #expect(names.allSatisfy { site[$0] == "<script>1\r\n" })
+        #expect(!site.files.contains(".DS_Store"))
         for name in names { try site.folder.write("new", to: "content/_static/" + name) }
         #expect(site.build().briefs == [])
         #expect(names.allSatisfy { site[$0] == "new" })
         try site.folder.write("exclude: [_static, a.md]", to: "content/_site.yml")
         #expect(site.build().briefs == [])
-        #expect(names.allSatisfy { site[$0] == "" })
+        #expect(Set(names).isDisjoint(with: site.files))
     }
 
     @Test(arguments: ["terms.html", "index.html", "links.json", "sitemap.xml"])

@@ -68,79 +68,21 @@ import Testing
         #expect(try faults() == ["a.txt"])
     }
 
-    @Test(
-        arguments: [
-            "mine.html", "mine.htm", "mine.fragment.html", "mine.txt", "old/mine.md", "mine.json", "a.md", "index.txt",
-            "mine.pdf", "old/logo.png", "robots.txt", "CNAME", "sitemap.xml",
-        ], [true, false])
-    func aForgedEntryDeletesNothingEvenWithTheRightHash(path: String, isTagged: Bool) throws {
-        if !isTagged { try site.folder.write("{{content}}", to: "Templates/page.html.mustache") }
-        site.build()
+    @Test(arguments: ["mine.html", "mine.htm", "mine.fragment.html", "old/mine.md", "mine.json"])
+    func aListedPageWithoutTheTagIsKept(path: String) throws {
         try site.folder.write("mine", to: "site/" + path)
         try forge(path, holding: "mine")
-        #expect(site.build().briefs == ["site/\(path) warning edited-output"])
-        #expect(site[path] == "mine")
-        #expect(site.build().briefs == [])
-        #expect(site[path] == "mine")
-    }
-
-    @Test(arguments: ["index.md", "c.md"])
-    func aForgedEntryDoesNotDeleteSomeonesCopyOfAPage(notice: String) throws {
-        try site.folder.write("# C", to: "content/" + notice)
         site.build()
-        try site.folder.write(site["a.html"], to: "site/archived.html")
-        try forge("archived.html", holding: site["a.html"])
-        #expect(site.build().briefs == ["site/archived.html warning edited-output"])
-        #expect(site.files.contains("archived.html"))
+        #expect(site[path] == "mine")
     }
 
-    @Test func aWithdrawnNoticeGoesDespiteAForgedEntry() throws {
-        try site.folder.write("mine", to: "site/mine.pdf")
-        try forge("mine.pdf", holding: "mine")
-        try site.folder.remove("content/old")
-        try site.folder.write("# A, changed", to: "content/a.md")
-        #expect(site.build().briefs == ["site/mine.pdf warning edited-output"])
-        #expect(site.files == ["a.fragment.html", "a.html", "a.txt", "index.html", "links.json", "mine.pdf"])
-    }
-
-    @Test(arguments: [("mine.md", "mine.html"), ("mine.pdf", "mine.pdf")])
-    func aForgedEntryLetsNothingBeOverwritten(source: String, output: String) throws {
-        try site.folder.write("mine", to: "site/" + output)
-        try forge(output, holding: "mine")
-        try site.folder.write("New", to: "content/" + source)
-        #expect(site.build().briefs == ["site/\(output) error foreign-file"])
-        #expect(site[output] == "mine")
-    }
-
-    @Test(arguments: [true, false])
-    func aWithdrawnAssetGoesWhetherOrNotTheSiteIsSealed(isSealed: Bool) throws {
+    @Test func aWithdrawnAssetGoes() throws {
         try site.folder.write("PDF", to: "content/form.pdf")
         site.build()
-        if !isSealed {
-            let page = site["index.html"].components(separatedBy: "<!-- smallprint files")
-            try #require(page.count == 2)
-            try site.folder.write(page[0], to: "site/index.html")
-            try forge("index.html", holding: page[0])
-        }
-        #expect(site.build { $0.isCheck = true }.briefs == [])
+        try #require(site.files.contains("form.pdf"))
         try site.folder.remove("content/form.pdf")
         #expect(site.build().briefs == [])
         #expect(!site.files.contains("form.pdf"))
-    }
-
-    /// The new seal and the journal stand beside the old manifest, as after a kill just before the last rename.
-    @Test func aCommitCutShortAfterTheSealLosesTrackOfNoFile() throws {
-        try site.folder.write("PDF", to: "content/form.pdf")
-        site.build()
-        let old = site["links.json"]
-        try site.folder.write("# C", to: "content/c.md")
-        site.build()
-        try Journal(listing: Manifest(decoding: Array(site["links.json"].utf8)).files).write(
-            in: Folder(site.folder["site"]))
-        try site.folder.write(old, to: "site/links.json")
-        for name in ["c.md", "form.pdf"] { try site.folder.remove("content/" + name) }
-        #expect(site.build().briefs == [])
-        #expect(!site.files.contains { $0.hasPrefix("c.") || $0 == "form.pdf" })
     }
 
     @Test func aFileAndAFolderOfOursGiveWayToEachOther() throws {

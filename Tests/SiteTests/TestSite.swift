@@ -30,7 +30,7 @@ struct TestSite {
         return report
     }
 
-    subscript(path: String) -> String { (try? folder.read("site/" + path)) ?? "" }
+    subscript(path: String) -> String { folder.expectedFile("site/" + path) }
 
     /// Every site has a `404.html`, which is left out.
     var files: [String] { ((try? folder.files(in: "site")) ?? []).filter { $0 != "404.html" } }

@@ -46,6 +46,16 @@ import Testing
         #expect(found.message.hasPrefix("at 1.1(a) 'in good time;': left out 1 word"))
     }
 
+    @Test func aPlaceHasItsWholeCitation() throws {
+        let heading = W.p("<w:pPr><w:outlineLvl w:val='0'/></w:pPr>" + W.r("Schedule 3"))
+        let hidden = W.item("in good time").replacing(
+            "</w:p>", with: "<w:r><w:rPr><w:vanish/></w:rPr><w:t>no</w:t></w:r></w:p>")
+        let conversion = try word(heading + W.item("We pay.") + hidden)
+        let citation = try #require(ClauseOutline(conversion.document).clauses.last?.citation)
+        #expect(citation == "Schedule 3, 2")
+        #expect(conversion.diagnostics.first?.message.hasPrefix("at Schedule 3, 2 'in good time'") == true)
+    }
+
     @Test func theAuditReportsWordingThatTheReaderDoesNotKnow() throws {
         let conversion = try word(W.p(W.r("We pay.") + W.r("<w:novelty><w:t>Never late.</w:t></w:novelty>")))
         #expect(conversion.codes == ["text-lost"])

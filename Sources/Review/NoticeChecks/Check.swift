@@ -1,0 +1,30 @@
+import NoticeText
+
+/// A question that is asked of every notice's source. To add one, declare it in a file of its own and list it in `all`.
+package struct Check: Sendable {
+    package static let all: [Check] = [
+        .statedDates
+    ]
+
+    /// What it can report, and so what the configuration can name.
+    package let codes: [Diagnostic.Code]
+    package let run: @Sendable (Analysis) -> [Flaw]
+}
+
+/// What a check found, before its place in the source is known.
+package struct Flaw: Sendable {
+    /// Its subject is the words at fault.
+    package let diagnostic: Diagnostic
+    /// The line of the outline's notice that has them.
+    package let line: Int
+
+    init(
+        _ severity: Diagnostic.Severity, _ code: Diagnostic.Code, about subject: String, inLine line: Int,
+        _ problem: String, remedy: String
+    ) {
+        var found = Diagnostic(severity, code, "", about: subject)
+        (found.problem, found.remedy) = (problem, remedy)
+        diagnostic = found
+        self.line = line
+    }
+}
