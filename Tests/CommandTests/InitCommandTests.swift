@@ -29,7 +29,7 @@ struct InitCommandTests {
             try folder.files(in: "content") == ["_site.yaml", "terms.md"] && folder.read("content/terms.md") == "Ours")
     }
 
-    @Test(arguments: ["terms.mdx", "terms.pdf", "legal/terms.rst"])
+    @Test(arguments: ["terms.rtf", "terms.pdf", "legal/terms.rst"])
     func aFolderWithAnyFileOfItsOwnGetsNoSamples(file: String) throws {
         let folder = try TemporaryFolder(["content/" + file: "Ours"])
         #expect(Invocation(["init", folder.path]).output.contains("No samples were written"))

@@ -58,8 +58,8 @@ import Testing
     }
 
     @Test(arguments: ["{{< ref \"fees.md\" >}}", "{{% relref \"fees.md\" %}}", "{% link fees.md %}"])
-    func aLinkTagIsToldToBecomeAPath(tag: String) throws {
-        let diagnostics = try markdown("See [the fees](\(tag)).").diagnostics
+    func aLinkTagOutsideALinkIsToldToBecomeOne(tag: String) throws {
+        let diagnostics = try markdown("See \(tag).").diagnostics
         #expect(diagnostics.map(\.code.rawValue) == ["template-tag"])
         #expect(diagnostics.first?.message.hasSuffix("as in '[text](fees.md)'") == true)
     }

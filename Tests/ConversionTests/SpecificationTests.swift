@@ -20,6 +20,7 @@ import Testing
         "an empty or refused destination is inactive": [200, 484, 485, 566, 595, 597, 598, 600],
         "destinations are cleaned as browsers do": [202, 501, 596, 602],
         "bare addresses are links": [601, 605, 607, 610, 611],
+        "asterisks inside a word or a number are wording": [355, 428],
         "a comment may hold two hyphens": [625, 626],
     ]
     static let gitHubDifferences: [String: Set<Int>] = [

@@ -10,7 +10,7 @@ import Testing
         "- a\n  1. b\n  2. c\n- d\n\n---\n\n9. e\n\n   f\n\n10. g",
         "> [!NOTE]\n>\n> a\\\n> (a) b\n\n````\n```\n\n x\n````",
         "| A | B |\n| --- | --: |\n| a\\|b | c<br>d |",
-        "**_both_** and un*believ*able, Q&A, snake_case, 4.2 and #1",
+        "**_both_** and un<em>believ</em>able, Q&A, snake_case, 4.2 and #1",
         "1\\. \\* \\[x\\] \\<y> \\{#z} \\~\\~ https\\://a.example a\\@b.example",
     ])
     func ordinaryMarkdownIsWrittenAsTyped(source: String) throws {

@@ -16,7 +16,7 @@ import Testing
     }
 
     @Test func rarerExtensionsAreNoticesLikeAnyOther() throws {
-        let site = try TestSite(["a.mdown": "*A*", "b.mkd": "B", "b.md": "B", "d.mdx": "D"])
+        let site = try TestSite(["a.mdown": "*A*", "b.mkd": "B", "b.md": "B", "d.mdx": "<D />"])
         #expect(
             site.build().briefs == ["content/b.mkd error output-collision", "content/d.mdx warning unpublished-file"])
         try site.folder.remove("content/b.md")

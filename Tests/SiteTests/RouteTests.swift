@@ -11,7 +11,7 @@ import Testing
             "a/Terms.MD": "x", "b.htm": "<p>x", "MIT.txt": "x", "robots.txt": "User-agent: *", "a/form.PDF": "%PDF",
             "_draft.md": "x", ".git/x.md": "x", "style.css": "", "Thumbs.db": "", "~$b.docx": "", "b.docx": "",
         ])
-        #expect(site.build().briefs == [])
+        #expect(site.build().briefs == ["content/_draft.md note unpublished-file"])
         #expect(
             site.files == [
                 "MIT.html", "MIT.txt", "a/Terms.html", "a/Terms.txt", "a/form.PDF", "b.html", "b.txt", "index.html",

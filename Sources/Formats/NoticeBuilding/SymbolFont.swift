@@ -3,6 +3,8 @@ import TextScanning
 /// A font that draws symbols in place of letters.
 package enum SymbolFont {
     case symbol, wingdings, wingdings2
+    /// WordPerfect's punctuation, which stays in documents that began there.
+    case wordPerfect
     /// Another font of pictures, none of which is known.
     case otherDingbats
     /// Font Awesome, of which only the ticks, crosses and boxes are known.
@@ -20,6 +22,10 @@ package enum SymbolFont {
         switch (self, code) {
         case (.symbol, 0x41...0x5A): return String(Array("ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ")[Int(code) - 0x41])
         case (.symbol, 0x61...0x7A): return String(Array("αβχδεφγηιϕκλμνοπθρστυϖωξψζ")[Int(code) - 0x61])
+        case (.wordPerfect, 0x21...0x27): return String(Array("●○■•*¶§")[Int(code) - 0x21])
+        case (.wordPerfect, 0x32...0x34): return String(Array("½¼¢")[Int(code) - 0x32])
+        case (.wordPerfect, 0x37...0x38): return code == 0x37 ? "®" : "©"
+        case (.wordPerfect, 0x3D...0x43) where code != 0x3F: return String(Array("’‘ ”“–—")[Int(code) - 0x3D])
         case (.symbol, 0xB8): return "÷"
         case (.symbol, 0xB9): return "≠"
         case (.symbol, 0xB7), (.wingdings, 0x9F), (.wingdings, 0x6C): return "•"

@@ -39,14 +39,14 @@ extension TreeReader {
         var cost = ParsingCost()
         self.init(options: options, surroundings: surroundings) { source, syntax throws(LimitReached) in
             guard syntax == .markdown else { return try ParsedSource(html: source, in: surroundings) }
-            return try ParsedSource(markdown: source, cost: &cost)
+            return try ParsedSource(markdown: source, findPage: surroundings.findPage, cost: &cost)
         }
     }
 }
 
 extension ParsedSource {
     /// libcmark knows only CommonMark, so the source is prepared for it, and the additions are read from its result.
-    init(markdown source: Bytes, cost: inout ParsingCost) throws(LimitReached) {
+    init(markdown source: Bytes, findPage: ((String) -> String?)?, cost: inout ParsingCost) throws(LimitReached) {
         try LimitReached.check(sourceSize: source.count)
         var findings = Findings()
         var lines = SourceLines(source)
@@ -55,9 +55,10 @@ extension ParsedSource {
         let hasTables = lines.mayHaveTable(in: source)
         var text = masked.text
         lines.describesSource = masked.masks.isEmpty
-        Self.rewriteLines(of: &text, source: source, hasComments: masked.hasComments, &lines, &findings)
+        Self.rewriteLines(of: &text, masked, &lines, &findings)
         if hasTables { text = try PipeTables.rewrite(text, lines: &lines, findings: &findings) }
         var feeder = TreeFeeder(source: source, lines: lines, masks: masked.masks, findings: findings)
+        feeder.findPage = findPage
         if lines.hasMovedColumns { feeder.moved = (text, text.withBytes(SourceLines.starts)) }
         let tree = try feeder.feed(CMarkDocument(text))
         self.init(tree: tree, findings: feeder.findings, syntax: .markdown)
@@ -65,16 +66,20 @@ extension ParsedSource {
 
     /// Spells out for libcmark the blocks that an author meant and CommonMark does not see.
     private static func rewriteLines(
-        of text: inout [UInt8], source: Bytes, hasComments: Bool, _ lines: inout SourceLines, _ findings: inout Findings
+        of text: inout [UInt8], _ masked: MaskedSource, _ lines: inout SourceLines, _ findings: inout Findings
     ) {
+        let source = masked.source
         let openings = lines.openings(in: source)
         var admonitions: [Int: Quote.Alert] = [:]
         var labelLengths: [Int: Int] = [:]
         if openings.admonition { LineEditor.edit(&text, lines: &lines) { admonitions = Admonitions.rewrite(&$0) } }
-        if hasComments {
+        if masked.hasComments {
             LineEditor.edit(&text, lines: &lines) { Comments.remove(&$0, source: source, findings: &findings) }
         }
         if openings.markup { LineEditor.edit(&text, lines: &lines, MarkdownInHTML.separate) }
+        if openings.signOrDate || masked.firstNoteMark != nil {
+            LineEditor.edit(&text, lines: &lines) { FalseMarkers.escape(&$0, firstNoteMark: masked.firstNoteMark) }
+        }
         if openings.indentedClause {
             LineEditor.edit(&text, lines: &lines) { labelLengths = ClauseIndents.rewrite(&$0) }
         }

@@ -5,7 +5,7 @@ package enum SourceSyntax: String, Sendable {
     /// The syntax that a lowercase file extension stands for.
     package init?(extension name: String) {
         switch name {
-        case "md", "markdown", "mdown", "mkd": self = .markdown
+        case "md", "markdown", "mdown", "mkd", "mdx": self = .markdown
         case "html", "htm", "xhtml": self = .html
         case "txt": self = .text
         case "docx": self = .docx

@@ -11,6 +11,8 @@ struct NoticeFile {
     /// As messages name the file.
     let path: String
     private let content: Folder?
+    /// Its path in that folder.
+    private let name: String
     private let settings: FileSettings
     private let terminal: Terminal
 
@@ -27,6 +29,7 @@ struct NoticeFile {
             ?? CurrentProcess.readStandardInput(limit: Limits.sourceBytes)
         let (folder, name) = Self.place(of: path, configuration: file.path)
         self.path = path ?? "standard input"
+        self.name = name
         self.terminal = terminal
         content = folder.flatMap { try? Folder($0) }
         settings = configuration.settings(for: name)
@@ -62,7 +65,12 @@ struct NoticeFile {
         self.path = path
         self.terminal = terminal
         content = nil
+        name = path
         settings = SiteConfiguration().settings(for: path)
+    }
+
+    func fullAddresses(_ configuration: SiteConfiguration) -> FullAddresses? {
+        FullAddresses(for: name, in: content, configuration: configuration)
     }
 
     /// The notice as one of two that are compared.

@@ -12,7 +12,8 @@ import Testing
         ("<w:highlight w:val='yellow'/>", Traits.highlighted),
         ("<w:vertAlign w:val='superscript'/>", Traits.superscript),
         ("<w:vertAlign w:val='subscript'/>", Traits.subscript),
-        ("<w:position w:val='8'/>", Traits.superscript), ("<w:bCs/>", Traits()), ("<w:rtl/><w:bCs/>", Traits.bold),
+        ("<w:position w:val='8'/>", Traits()), ("<w:em w:val='dot'/>", Traits.italic), ("<w:bCs/>", Traits()),
+        ("<w:rtl/><w:bCs/>", Traits.bold),
     ])
     func directFormatting(properties: String, traits: Traits) throws {
         let runs = try word(W.p(W.r("word", properties))).document.blocks.first?.runs

@@ -121,10 +121,13 @@ import Testing
     }
 
     @Test func labelsCannotGrowWithoutBound() {
-        let numbering = W.list(1, W.level(0, "russianLower", String(repeating: "%1", count: 127), start: 1000))
+        let level = W.level(0, "russianLower", String(repeating: "%1", count: 127), start: 1000)
+        let numbering = W.list(1, level) + W.list(2, level)
         let body = String(repeating: W.item("x"), count: 600)
-        // Each text box counts its lists by itself, but all share the limit.
+        // The body and the text boxes count their lists apart, but share the limit.
         let box = W.p(W.r("<w:pict><w:txbxContent>\(body)</w:txbxContent></w:pict>"))
-        expect(WordPackage(body + box + box, numbering: numbering).bytes, "limit-exceeded", saying: "MiB of labels")
+        expect(
+            WordPackage(body + box + box.replacing(W.inList(1), with: W.inList(2)), numbering: numbering).bytes,
+            "limit-exceeded", saying: "MiB of labels")
     }
 }

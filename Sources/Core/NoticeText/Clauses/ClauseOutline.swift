@@ -111,6 +111,12 @@ public struct ClauseOutline: Sendable {
         return chain(from: clause(atLine: line)).first { line < entries[$0].sureEnd || later.contains($0) }
     }
 
+    /// The number that was typed at the start of a line, such as `Article 3`, if a clause opens there.
+    package func typedNumber(atLine line: Int) -> String? {
+        guard let index = clause(atLine: line), entries[index].lines.lowerBound == line else { return nil }
+        return String(decoding: notice.text[notice.lines[line].range].prefix(entries[index].textStart), as: UTF8.self)
+    }
+
     /// The lines of a clause, with those of the clauses inside it.
     package func lines(ofClause index: Int) -> Range<Int> { entries[index].lines }
 

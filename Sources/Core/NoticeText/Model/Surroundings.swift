@@ -37,6 +37,9 @@ package struct Surroundings {
     /// Rewrites each destination other than a bare fragment. `file` is a partial's, or `nil` for the notice.
     package var resolve: ((_ destination: Destination, _ isImage: Bool, _ file: String?) -> Destination)?
 
+    /// Gives the address of the page that a link tag of Jekyll or Hugo names, if the site has it.
+    package var findPage: ((_ path: String) -> String?)?
+
     /// Gives the UTF-8 of a stylesheet at a relative address, or `nil` if the content has none there.
     package var stylesheet: ((_ address: Destination) -> [UInt8]?)?
 

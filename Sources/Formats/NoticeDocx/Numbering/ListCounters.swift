@@ -17,7 +17,7 @@ struct ListItem {
     var unknownFormat: String?
 }
 
-/// Counts the paragraphs of lists as Word does. The body, the notes and each text box count by themselves.
+/// Counts the paragraphs of lists as Word does. The body, the notes and the text boxes each count by themselves.
 struct ListCounters {
     private struct Counter {
         var value: Int?

@@ -21,8 +21,13 @@ struct ListLevel {
     init(_ element: XMLElement, overriding other: ListLevel? = nil) {
         start = element.child(.start)?.integer() ?? other?.start ?? 0
         format = NumberFormat(element.child(.numFmt))
-        pattern = String((element.value(of: .lvlText) ?? "").unicodeScalars.prefix(255))
-        restartsAfter = element.child(.lvlRestart)?.integer()
+        // Word departs from the standard in both, as [MS-OI29500] says: it shows no label whose pattern cites a deeper
+        // level, and an override cannot change when a level starts again.
+        let written = String((element.value(of: .lvlText) ?? "").unicodeScalars.prefix(255))
+        let deeper = (min(max(element.integer(.ilvl) ?? Self.count, 0), Self.count - 1) + 2..<Self.count + 1)
+        let cited = zip(written.utf8, written.utf8.dropFirst()).filter { $0.0 == "%" }.map { Int($0.1) - 0x30 }
+        pattern = cited.contains(where: deeper.contains) ? "" : written
+        restartsAfter = other == nil ? element.child(.lvlRestart)?.integer() : other?.restartsAfter
         isLegal = element.child(.isLgl)?.isOn ?? false
         style = element.value(of: .pStyle)
         paragraph = ParagraphProperties(element.child(.pPr))

@@ -25,6 +25,10 @@ struct NumberFormat {
 
     /// Gives `nil` if the format is not known, or is one of words that are not known in this language.
     func text(_ number: Int, language: String?) -> String? {
+        // From a hundred on, these go digit by digit.
+        if number >= 100, name == "chineseCounting" || name == "taiwaneseCounting" {
+            return String(String(number).utf8.map { Array("〇一二三四五六七八九")[Int($0 - 0x30)] })
+        }
         if let style { return style.text(number) }
         let words = NumberWords(language: language.flatMap(LanguageTag.init)?.primary ?? "en")
         switch name {

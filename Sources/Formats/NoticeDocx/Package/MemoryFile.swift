@@ -9,6 +9,23 @@ final class MemoryFile {
         self.bytes = bytes
     }
 
+    /// Copies the sizes and the offset of a ZIP64 entry into its header, since Debian 12's minizip does not read them.
+    /// None needs more than 32 bits in a file of the size that is allowed.
+    func narrowEntry(at header: Int) {
+        func number(at index: Int) -> Int { bytes.withBytes { Int($0.at(index)) | Int($0.at(index + 1)) << 8 } }
+        var field = header + 46 + number(at: header + 28)
+        let end = min(bytes.count, field + number(at: header + 30))
+        while field + 4 <= end, number(at: field) != 1 { field += 4 + number(at: field + 2) }
+        var value = field + 4
+        for place in [24, 20, 42].map({ header + $0 })
+        where number(at: place) & number(at: place + 2) == 0xFFFF && value + 8 <= end {
+            if number(at: value + 4) | number(at: value + 6) == 0 {
+                bytes.replaceSubrange(place..<place + 4, with: Array(bytes[value..<value + 4]))
+            }
+            value += 8
+        }
+    }
+
     /// The callbacks for `unzOpen2_64` or `zipOpen2_64`. This object must outlive the handle that those return.
     var callbacks: zlib_filefunc64_def {
         var callbacks = zlib_filefunc64_def()

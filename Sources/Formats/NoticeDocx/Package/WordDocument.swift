@@ -19,6 +19,9 @@ final class WordDocument {
     let comments: [String: XMLElement]
     /// The names of the bookmarks by their lower case, since Word finds them in any case.
     let bookmarks: [String: String]
+    /// Of several bookmarks with one name, Word keeps the last. These are the others.
+    let supersededBookmarks: Set<XMLElement>
+    let boundTexts: [XMLElement: String]
     /// The only property of the file that is read. The others, such as its title, are often left from another matter.
     let language: LanguageTag?
     let options: ReadingOptions
@@ -53,11 +56,17 @@ final class WordDocument {
         }
         headersAndFooters = margins
         var bookmarks: [String: String] = [:]
+        var latest: [String: XMLElement] = [:]
+        var superseded: Set<XMLElement> = []
         for part in [endnotes, footnotes, main].compactMap({ $0 }) {
             for element in part.root.descendants(where: { $0 == .bookmarkStart }) {
-                if let name = element[.name] { bookmarks[name.lowercased()] = name }
+                guard let name = element[.name] else { continue }
+                bookmarks[name.lowercased()] = name
+                if let earlier = latest.updateValue(element, forKey: name.lowercased()) { superseded.insert(earlier) }
             }
         }
+        supersededBookmarks = superseded
+        boundTexts = try BoundData(of: [main, footnotes, endnotes].compactMap { $0 }, in: file).texts
         variables = DocumentVariables(in: settings)
         self.bookmarks = bookmarks.merging(variables.fragments) { $1 }
     }

@@ -52,12 +52,12 @@ final class WordFile {
         return Part(root: root, relationships: try relationships(of: name))
     }
 
-    private func xml(_ name: String) throws(Diagnostic) -> XMLElement? {
+    func xml(_ name: String, isData: Bool = false) throws(Diagnostic) -> XMLElement? {
         guard let source = try archive.part(name) else { return nil }
-        return try XMLTreeBuilder.tree(of: source, part: name, allowance: &allowance).root
+        return try XMLTreeBuilder.tree(of: source, part: name, isData: isData, allowance: &allowance).root
     }
 
-    private func relationships(of name: String) throws(Diagnostic) -> [String: Relationship] {
+    func relationships(of name: String) throws(Diagnostic) -> [String: Relationship] {
         let folder = name.lastIndex(of: "/").map { String(name[...$0]) } ?? ""
         guard let root = try xml("\(folder)_rels/\(name.dropFirst(folder.count)).rels") else { return [:] }
         var found: [String: Relationship] = [:]

@@ -7,6 +7,8 @@ enum XMLName: String, CaseIterable {
     case unknown = "?"
     /// Stands for the text of an element, which is stored like an attribute.
     case characters = "#"
+    /// Stands for the name of an element in a part of data, whose names are its author's.
+    case localName = "##"
 
     case document, body, background, p, pPr, r, rPr, t, delText, instrText, tab, ptab, br, cr, sym, noBreakHyphen
     case tbl, tblPr, tblStyle, tblLook, tblInd, tblHeader, tblStylePr, tblStyleRowBandSize, tblStyleColBandSize,
@@ -27,6 +29,7 @@ enum XMLName: String, CaseIterable {
     case numPr, numId, ilvl, num, abstractNum, abstractNumId, lvl, lvlOverride, startOverride, lvlText, lvlRestart,
         numFmt, format, isLgl, numStyleLink, styleLink
     case firstRow, lastRow, firstColumn, lastColumn, noHBand, noVBand
+    case sdt, sdtContent, dataBinding, xpath, storeItemID, text, showingPlcHdr, tabs, leader, pos, em
     case kind = "type"
     case isDefault = "default"
 
@@ -42,6 +45,17 @@ enum XMLName: String, CaseIterable {
     case raised = "m:sup"
     case lowered = "m:sub"
     case brackets = "m:d"
+    case bracketProperties = "m:dPr"
+    case openingSign = "m:begChr"
+    case closingSign = "m:endChr"
+    case separatingSign = "m:sepChr"
+    case operand = "m:e"
+    case bigOperator = "m:nary"
+    case operatorProperties = "m:naryPr"
+    case sign = "m:chr"
+    case formulaValue = "m:val"
+    case root = "m:rad"
+    case degree = "m:deg"
 
     case alternateContent = "x:AlternateContent"
     case choice = "x:Choice"
@@ -93,6 +107,8 @@ enum XMLName: String, CaseIterable {
     case fillArea = "x:fillRect"
     case drawingValue = "x:val"
     case lastColor = "x:lastClr"
+    case oldLink = "x:href"
+    case itemID = "x:itemID"
     case oldShape = "x:shape"
     case oldRectangle = "x:rect"
     case oldRoundRectangle = "x:roundrect"

@@ -45,6 +45,7 @@ struct XMLTreeBuilder {
     private var changedPrefixes = 0
     private var allNames: Set<String> = []
     private var failure: Diagnostic?
+    private var isData = false
 
     private init(parser: XML_Parser?, part: String, allowance: Allowance) {
         self.parser = parser
@@ -52,11 +53,14 @@ struct XMLTreeBuilder {
         self.allowance = allowance
     }
 
-    /// Parses one part, and takes what it holds from `allowance`.
-    static func tree(of source: [UInt8], part: String, allowance: inout Allowance) throws(Diagnostic) -> XMLTree {
+    /// Parses one part, and takes what it holds from `allowance`. Of data, every name and all text is kept.
+    static func tree(of source: [UInt8], part: String, isData: Bool, allowance: inout Allowance) throws(Diagnostic)
+        -> XMLTree
+    {
         let parser = XML_ParserCreate(nil)
         defer { XML_ParserFree(parser) }
         var builder = XMLTreeBuilder(parser: parser, part: part, allowance: allowance)
+        builder.isData = isData
         // Word writes about one element, and one attribute that is kept, in this many bytes.
         builder.nodes.reserveCapacity(source.count / 32)
         builder.values.reserveCapacity(source.count / 32)
@@ -139,6 +143,9 @@ struct XMLTreeBuilder {
             element.node = nodes.count
             nodes.append(XMLTree.Node(name: name, end: 0, firstValue: Int32(values.count)))
             element.isSkipped = name.isDeletion
+            if isData, case let whole = Self.bytes(written) {
+                store(whole.part(from: (whole.index(of: UInt8(ascii: ":")) ?? -1) + 1), as: .localName)
+            }
         }
         for place in places {
             let attribute = self.name(Self.bytes(attributes[place]))
@@ -171,7 +178,7 @@ struct XMLTreeBuilder {
 
     private mutating func add(_ text: Bytes) {
         pendingBytes = 0
-        guard let node = open.last?.node, node == nodes.count - 1, nodes[node].name.keepsText else { return }
+        guard let node = open.last?.node, node == nodes.count - 1, isData || nodes[node].name.keepsText else { return }
         allowance.textBytes -= text.count
         guard allowance.textBytes >= 0 else { return stop(.limit(Limits.sourceBytes >> 20, "MiB of text")) }
         guard values.count > nodes[node].firstValue, let last = values.last, last.name == .characters else {

@@ -28,6 +28,7 @@ final class ZipArchive {
             count += 1
             guard count <= Limits.docxParts else { throw .limit(Limits.docxParts, "parts") }
             var info = unz_file_info64()
+            file.narrowEntry(at: Int(clamping: min(unzGetOffset64(handle), ZPOS64_T(bytes.count))))
             status = name.withUnsafeMutableBytes { name in
                 let start = name.baseAddress?.assumingMemoryBound(to: CChar.self)
                 return unzGetCurrentFileInfo64(handle, &info, start, uLong(name.count), nil, 0, nil, 0)

@@ -85,6 +85,8 @@ final class Draft {
     /// The bookmarks that are shown, by their name in lower case.
     var bookmarks: [String: Bookmark] = [:]
     var references: [Field] = []
+    /// Lists run on from one text box to the next.
+    var boxCounters = ListCounters()
     /// The text of all paragraphs, end to end.
     var shownText: [UInt8] = []
     /// The elements that were read as the body or as a note.

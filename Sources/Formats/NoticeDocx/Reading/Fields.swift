@@ -21,18 +21,39 @@ struct Field {
     func has(_ name: String) -> Bool { words.contains { $0.lowercased() == name } }
 
     func value(of name: String) -> String? { words.drop { $0.lowercased() != name }.dropFirst().first }
+
+    /// The address of a `HYPERLINK`, wherever it stands, and the values of its switches.
+    var linkParts: (address: String?, switches: [String: String]) {
+        var address: String?
+        var switches: [String: String] = [:]
+        var rest = words.dropFirst()
+        while let word = rest.popFirst() {
+            guard word.hasPrefix("\\"), !word.hasPrefix("\\\\") else {
+                address = address ?? word
+                continue
+            }
+            // Word's switches have one letter. From a longer one on, all is another program's.
+            guard word.utf8.count == 2 else { break }
+            if ["\\l", "\\o", "\\t", "\\*"].contains(word.lowercased()) {
+                switches[word.lowercased()] = rest.popFirst()
+            }
+        }
+        return (address, switches)
+    }
 }
 
 /// Follows the fields of a story, which nest and may span paragraphs. No field is ever updated.
 struct Fields {
     /// The counters of the story's lists, which `LISTNUM` fields share with paragraphs.
-    private var counters = ListCounters()
+    var counters = ListCounters()
     /// The list level of the paragraph being read.
     var paragraphLevel: Int?
+    /// Its level as a heading, from 0.
+    var headingLevel: Int?
     private let source: WordDocument
     private let draft: Draft
     private var open: [Field] = []
-    private var automaticNumber = 0
+    private var automaticNumbers = AutomaticNumbers()
 
     init(source: WordDocument, draft: Draft) {
         self.source = source
@@ -77,10 +98,8 @@ struct Fields {
         field.words = Self.words(of: field.instruction)
         field.result = draft.shownText.count..<draft.shownText.count
         if field.name == "HYPERLINK" {
-            let address = field.argument ?? field.value(of: "\\h") ?? field.value(of: "\\n")
-            field.link = link(
-                to: address?.hasPrefix("\\") == true ? nil : address, bookmark: field.value(of: "\\l"),
-                title: field.value(of: "\\o"))
+            let (address, switches) = field.linkParts
+            field.link = link(to: address, bookmark: switches["\\l"], title: switches["\\o"])
         } else if ["REF", "NOTEREF", "PAGEREF"].contains(field.name), field.has("\\h"),
             let name = field.argument, source.bookmarks[name.lowercased()] != nil
         {
@@ -94,7 +113,7 @@ struct Fields {
         separate()
         guard var field = open.popLast(), let start = field.result?.lowerBound else { return nil }
         field.result = start..<draft.shownText.count
-        if field.name == "REF" { draft.references.append(field) }
+        if field.name == "REF" || field.name == "NOTEREF" { draft.references.append(field) }
         return start == draft.shownText.count ? drawnText(of: field) : nil
     }
 
@@ -161,12 +180,11 @@ struct Fields {
             }) {
                 return shown
             }
-        case "AUTONUM" where !field.has("\\*"):
-            automaticNumber += 1
-            return "\(automaticNumber)."
+        case "AUTONUM", "AUTONUMLGL", "AUTONUMOUT":
+            return automaticNumbers.next(for: field, headingLevel: headingLevel)
         case "LISTNUM":
             if let label = listNumber(field) { return label }
-        case "AUTONUM", "AUTONUMLGL", "AUTONUMOUT", "EQ": break
+        case "EQ": break
         default: return nil
         }
         draft.warn(
@@ -185,12 +203,22 @@ struct Fields {
         return advance(definition, level: level, mark: RunProperties(), restartingAt: start)?.label?.text
     }
 
+    /// Between quotation marks, a backslash escapes another one and a quotation mark.
     private static func words(of instruction: String) -> [String] {
-        let parts = instruction.utf8.prefix(1 << 16).split(
-            separator: UInt8(ascii: "\""), omittingEmptySubsequences: false)
-        return parts.enumerated().flatMap { index, part in
-            let text = String(decoding: part, as: UTF8.self)
-            return index % 2 == 0 ? text.words : [text]
+        var words: [String] = []
+        var part: [UInt8] = []
+        var isQuoted = false
+        var rest = instruction.utf8.prefix(1 << 16)
+        while let byte = rest.popFirst() {
+            if isQuoted, byte == "\\", let next = rest.first, next.isOne(of: "\\\"") {
+                part.append(rest.removeFirst())
+            } else if byte == "\"" {
+                words += isQuoted ? [String(utf8: part)] : String(utf8: part).words
+                (part, isQuoted) = ([], !isQuoted)
+            } else {
+                part.append(byte)
+            }
         }
+        return words + (isQuoted ? [String(utf8: part)] : String(utf8: part).words)
     }
 }

@@ -20,6 +20,8 @@ struct InlineReader {
     private var endsInRedaction = false
     /// The names of the bookmarks that have started and not ended, by id.
     private var openBookmarks: [String: String] = [:]
+    /// The runs of the paragraph that are raised or lowered. It is made once one of them has a height.
+    private var shifts: [XMLElement: Float]?
 
     init(part: Part, source: WordDocument, draft: Draft, pictures: PictureReader, notes: Notes) {
         self.part = part
@@ -39,10 +41,16 @@ struct InlineReader {
         endsInRedaction = false
         self.base = base
         endsWithPageBreak = false
+        shifts = nil
         fields.paragraphLevel = paragraph.item?.level
+        fields.headingLevel = paragraph.properties.outlineLevel.flatMap {
+            (0..<ListLevel.count).contains($0) ? $0 : nil
+        }
         let start = draft.shownText.count
+        let wasInContents = fields.isInContents
         try readChildren(of: element, around: Piece(content: .tab))
-        paragraph.pieces = pieces
+        paragraph.pieces = pieces.drawingBlanks(
+            leaders: wasInContents || fields.isInContents ? [] : paragraph.properties.tabLeaders)
         paragraph.text = draft.shownText.withBytes { $0.part(from: start).trimmed.string }
         pieces = []
         draft.shownText.append(.lineFeed)
@@ -52,7 +60,9 @@ struct InlineReader {
     mutating func readBookmark(_ element: XMLElement) {
         let id = element[.id] ?? ""
         let here = draft.shownText.count
-        if let name = element[.name], draft.bookmarks[name.lowercased()] == nil {
+        if let name = element[.name], !source.supersededBookmarks.contains(element),
+            draft.bookmarks[name.lowercased()] == nil
+        {
             openBookmarks[id] = name.lowercased()
             draft.bookmarks[name.lowercased()] = Draft.Bookmark(range: here..<here, paragraph: draft.paragraphs.count)
             pieces.append(Piece(content: .bookmark(source.bookmarks[name.lowercased()] ?? name)))
@@ -76,7 +86,7 @@ struct InlineReader {
             case .pPr, .sdtPr, .sdtEndPr, .rPr: continue
             case .r, .formulaRun: try readRun(element, around: around)
             case .bookmarkStart, .bookmarkEnd: readBookmark(element)
-            case .subDoc: reportInsertedFile()
+            case .subDoc, .altChunk: reportInsertedFile()
             case .hyperlink:
                 let address = element[.relationshipID].map { part.relationships[$0]?.target ?? "" }
                 inner.link = fields.link(to: address, bookmark: element[.anchor], title: element[.tooltip])
@@ -95,12 +105,27 @@ struct InlineReader {
                     .embedRemoved,
                     "the formula \(element.wording.quoted()) lost its layout; check it, or write it on one line")
                 try readChildren(of: element, around: around)
-            case .numerator, .denominator, .brackets:
+            case .brackets:
+                let signs = element.child(.bracketProperties)
+                add(.text(signs?.child(.openingSign)?[.formulaValue] ?? "("), like: around)
+                for (number, operand) in element.children(.operand).enumerated() {
+                    if number > 0 { add(.text(signs?.child(.separatingSign)?[.formulaValue] ?? "|"), like: around) }
+                    try readChildren(of: operand, around: around)
+                }
+                add(.text(signs?.child(.closingSign)?[.formulaValue] ?? ")"), like: around)
+            case .bigOperator where !element.wording.isEmpty:
+                add(.text(element.child(.operatorProperties)?.child(.sign)?[.formulaValue] ?? "∫"), like: around)
+                try readChildren(of: element, around: around)
+            case .operand where parent.name == .root && !element.wording.isEmpty:
+                add(.text("√("), like: around)
+                try readChildren(of: element, around: around)
+                add(.text(")"), like: around)
+            case .numerator, .denominator:
                 add(.text(element.name == .denominator ? "/(" : "("), like: around)
                 try readChildren(of: element, around: around)
                 add(.text(")"), like: around)
             default:
-                if element.name == .raised { inner.traits.insert(.superscript) }
+                if element.name == .raised || element.name == .degree { inner.traits.insert(.superscript) }
                 if element.name == .lowered { inner.traits.insert(.subscript) }
                 try readChildren(of: element, around: inner)
             }
@@ -114,6 +139,14 @@ struct InlineReader {
         var look = around
         look.traits.formUnion(run.traits)
         look.size = run.size ?? 10
+        if let rise = run.rise, rise != 0, let paragraph = unseen.ground?.paragraph {
+            if shifts == nil {
+                shifts = Baseline.shifts(in: paragraph) { [source, base] in
+                    source.styles.run($0.child(.rPr), over: base).rise ?? 0
+                }
+            }
+            if let shift = shifts?[element] { look.traits.insert(shift > 0 ? .superscript : .subscript) }
+        }
         if source.options.sourceStyles == .preserve {
             look.font = run.font
             look.color = run.color
@@ -165,7 +198,11 @@ struct InlineReader {
     private mutating func readContent(_ element: XMLElement, run: RunProperties, look: inout Piece) throws(Diagnostic) {
         switch element.name {
         case .t, .formulaText: readText(element, run: run, look: look)
-        case .tab, .ptab: add(look.traits.contains(.underline) ? .blank(width: 8) : .tab, like: look)
+        case .tab, .ptab:
+            add(
+                look.traits.contains(.underline) || element[.leader] == "underscore" ? .blank(width: 8) : .tab,
+                like: look)
+        case .altChunk: reportInsertedFile()
         case .noBreakHyphen: add(.text("\u{2011}"), like: look)
         case .br, .cr:
             add(.lineBreak, like: look)
@@ -187,7 +224,11 @@ struct InlineReader {
             guard !contents.isEmpty else { return }
             var picture = look
             let click = element.descendants.first { $0.name == .clickLink }?[.relationshipID]
-            if let target = click.flatMap({ part.relationships[$0] }) { picture.link = fields.link(to: target.target) }
+            if let target = click.flatMap({ part.relationships[$0] }) {
+                picture.link = fields.link(to: target.target)
+            } else if let address = element.children.lazy.compactMap({ $0[.oldLink] }).first {
+                picture.link = fields.link(to: address)
+            }
             for content in contents { add(content, like: picture) }
         case .ruby:
             if let base = element.child(.rubyBase) { try readChildren(of: base, around: look) }
@@ -202,16 +243,13 @@ struct InlineReader {
     private mutating func readText(_ element: XMLElement, run: RunProperties, look: Piece) {
         var text = element.text
         var look = look
+        if let value = source.boundTexts[element] {
+            draft.excused.insert(element)
+            text = value
+        }
         if SymbolFont(named: run.font) != nil {
             draft.excused.insert(element)
             text = symbols(text, font: run.font)
-        }
-        if look.traits.contains(.underline), text.utf8.count >= 3, text.utf8.allSatisfy({ $0 == .space }) {
-            return add(.blank(width: min(text.utf8.count, 40)), like: look)
-        }
-        // Converters move whole lines by a point or so, which raises nothing.
-        if let rise = run.rise, abs(rise) >= 2, text.utf8.count <= 16, rise != base.rise {
-            look.traits.insert(rise > 0 ? .superscript : .subscript)
         }
         look.language = run.language(of: text)
         add(.text(text), like: look)

@@ -170,6 +170,8 @@ struct StoryReader {
         for (box, fill) in boxes {
             var reader = reader(of: inline.part)
             let paper = fill.over(enclosure.paper)
+            reader.inline.fields.counters = draft.boxCounters
+            defer { draft.boxCounters = reader.inline.fields.counters }
             try reader.readAll(
                 in: box, Enclosure(allowsHeadings: enclosure.allowsHeadings, paper: paper, isInBox: true))
             reader.inline.fields.reportUnclosed()

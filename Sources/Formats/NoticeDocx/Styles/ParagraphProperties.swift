@@ -16,6 +16,11 @@ struct ParagraphProperties {
     private(set) var isRightToLeft: Bool?
     private(set) var shading: Paint?
     private(set) var startsPage: Bool?
+    /// What fills the way to each tab stop, such as `underscore`, by the stop's position. A cleared one has `clear`.
+    private var leaders: [Float: String] = [:]
+
+    /// The same for the stops in force, from left to right.
+    var tabLeaders: [String] { leaders.filter { $0.value != "clear" }.sorted { $0.key < $1.key }.map(\.value) }
 
     init() {}
 
@@ -30,6 +35,11 @@ struct ParagraphProperties {
             case .ind:
                 indent = child.points(.start, unit: 0.05) ?? child.points(.left, unit: 0.05)
                 firstLine = child.points(.hanging, unit: 0.05).map { -$0 } ?? child.points(.firstLine, unit: 0.05)
+            case .tabs:
+                for stop in child.children.prefix(64) {
+                    leaders[stop.points(.pos, unit: 0.05) ?? 0] =
+                        stop[.val] == "clear" ? "clear" : stop[.leader] ?? "none"
+                }
             case .outlineLvl: outlineLevel = child.integer()
             case .jc: justification = child[.val]
             case .bidi: isRightToLeft = child.isOn
@@ -65,6 +75,7 @@ struct ParagraphProperties {
         isRightToLeft = other.isRightToLeft ?? isRightToLeft
         shading = other.shading ?? shading
         startsPage = other.startsPage ?? startsPage
+        if !other.leaders.isEmpty, leaders.count < 64 { leaders.merge(other.leaders) { $1 } }
     }
 
     /// Takes the indents of a list level, where it has none of its own.

@@ -18,6 +18,8 @@ struct RunProperties {
         static let doubleStrike = Self(rawValue: 1 << 8)
         static let underline = Self(rawValue: 1 << 9)
         static let highlight = Self(rawValue: 1 << 10)
+        /// The dots that Chinese and Japanese set beside characters, where other scripts have italics.
+        static let emphasisMarks = Self(rawValue: 1 << 11)
         static let raised = Self(rawValue: 1 << 12)
         static let lowered = Self(rawValue: 1 << 13)
         static let rightToLeft = Self(rawValue: 1 << 14)
@@ -62,6 +64,7 @@ struct RunProperties {
             case .rtl: set(.rightToLeft, child.isOn)
             case .cs: set(.complex, child.isOn)
             case .u: if let kind = child[.val] { set(.underline, kind != "none") }
+            case .em: set(.emphasisMarks, child[.val] != "none")
             case .highlight:
                 marker = Paint(highlight: child[.val] ?? "")
                 set(.highlight, marker != .clear && marker != .white)
@@ -100,7 +103,9 @@ struct RunProperties {
     var traits: Traits {
         var traits: Traits = []
         if on.contains(isComplexScript ? .complexBold : .bold) { traits.insert(.bold) }
-        if on.contains(isComplexScript ? .complexItalic : .italic) { traits.insert(.italic) }
+        if on.contains(isComplexScript ? .complexItalic : .italic) || on.contains(.emphasisMarks) {
+            traits.insert(.italic)
+        }
         if on.contains(.underline) { traits.insert(.underline) }
         if on.contains(.highlight) { traits.insert(.highlighted) }
         if on.contains(.strike) || on.contains(.doubleStrike) { traits.insert(.strikethrough) }

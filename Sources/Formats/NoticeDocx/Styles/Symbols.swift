@@ -8,6 +8,8 @@ extension SymbolFont {
         case "Wingdings": self = .wingdings
         case "Wingdings 2": self = .wingdings2
         case "Wingdings 3", "Webdings", "Monotype Sorts", "ZapfDingbats", "Zapf Dingbats": self = .otherDingbats
+        case "WP TypographicSymbols": self = .wordPerfect
+        case let other? where other.hasPrefix("WP "): self = .otherDingbats
         default: return nil
         }
     }

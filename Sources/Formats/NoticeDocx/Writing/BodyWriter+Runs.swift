@@ -24,7 +24,7 @@ extension BodyWriter {
                 let alike = linked.prefix { $0.change == piece.change && !$0.run.isAnchor }
                 linked = linked.dropFirst(alike.count)
                 if let change = piece.change { open(change) }
-                for piece in alike { write(piece, isInRightToLeft: isRightToLeft) }
+                for piece in alike.flatMap(\.partedByScript) { write(piece, isInRightToLeft: isRightToLeft) }
                 if piece.change != nil { xml.close() }
             }
             if link?.destination != nil { xml.close() }
@@ -120,5 +120,36 @@ extension BodyWriter {
         xml.close()
         xml.empty("a:prstGeom", ["prst": "rect"])
         xml.close(6)
+    }
+}
+
+extension Manuscript.Piece {
+    /// ISO 29500 forbids `w:rtl` on a run that has left-to-right letters, so each direction gets runs of its own.
+    fileprivate var partedByScript: [Self] {
+        guard case .text(let text) = run.content, !text.withBytes(\.isASCII),
+            text.unicodeScalars.contains(where: \.isRightToLeft)
+        else { return [self] }
+        // What has no direction goes with the letters on both its sides, and otherwise makes a run that follows its paragraph.
+        var parts: [(text: String, isRightToLeft: Bool?)] = []
+        for scalar in text.unicodeScalars {
+            let isMark = scalar.properties.generalCategory == .nonspacingMark
+            let own =
+                isMark
+                ? parts.last?.isRightToLeft
+                : scalar.properties.isAlphabetic || scalar.isRightToLeft ? scalar.isRightToLeft : nil
+            if own != nil, parts.count > 1, parts[parts.count - 1].isRightToLeft == nil,
+                parts[parts.count - 2].isRightToLeft == own
+            {
+                let between = parts.removeLast().text
+                parts[parts.count - 1].text += between
+            }
+            if parts.isEmpty || parts[parts.count - 1].isRightToLeft != own { parts.append(("", own)) }
+            parts[parts.count - 1].text.unicodeScalars.append(scalar)
+        }
+        return parts.map { part in
+            var piece = self
+            piece.run.content = .text(part.text)
+            return piece
+        }
     }
 }

@@ -21,8 +21,9 @@ struct LevelPattern: Equatable {
     var indent: Int
 
     /// Whether a list can show this label as wording. A lone symbol would pass for a bullet, and `%` for a number.
+    /// Word allows a pattern 31 characters.
     static func canShow(_ label: String) -> Bool {
-        !TypedLabel.isBullet(label) && !TypedLabel.isAnswer(label) && !label.includes("%") && label.utf8.count <= 40
+        !TypedLabel.isBullet(label) && !TypedLabel.isAnswer(label) && !label.includes("%") && label.utf16.count <= 30
     }
 
     /// The label, given the number of each level down to this one.

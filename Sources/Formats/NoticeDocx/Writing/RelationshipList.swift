@@ -1,4 +1,5 @@
 import NoticeText
+import TextScanning
 
 /// What the main part of a .docx refers to: other parts, and the addresses of links.
 struct RelationshipList {
@@ -15,9 +16,26 @@ struct RelationshipList {
     }
 
     mutating func add(link: Destination) -> String {
-        let identifier = links[Array(link.address.utf8)] ?? relate("hyperlink", to: link.address)
+        let identifier = links[Array(link.address.utf8)] ?? relate("hyperlink", to: Self.target(for: link.address))
         links[Array(link.address.utf8)] = identifier
         return identifier
+    }
+
+    /// A target must be a valid URI, though a browser forgives a bare `%` or a second `#`.
+    private static func target(for address: String) -> String {
+        address.withBytes { text in
+            var target: [UInt8] = []
+            let fragment = text.index(of: UInt8(ascii: "#"))
+            for (index, byte) in text.enumerated() {
+                let isBare = byte == "%" && (text.at(index + 1).hexValue == nil || text.at(index + 2).hexValue == nil)
+                if isBare || (byte == "#" && index != fragment) || byte.isOne(of: " \"<>\\^`{|}") {
+                    target.putPercentEncoded(byte)
+                } else {
+                    target.append(byte)
+                }
+            }
+            return String(utf8: target)
+        }
     }
 
     mutating func add(_ picture: Picture) -> String {

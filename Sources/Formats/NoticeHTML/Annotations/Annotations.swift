@@ -77,8 +77,13 @@ package struct Annotations {
         let whole = start..<closer.upperBound
         switch syntax.meaning {
         case .htmlComment:
-            // libcmark knows a comment that is a block of its own, or that ends on its line.
-            let isKnown = opensBlock || !text.part(whole).contains { $0.isOne(of: "\n\r") }
+            // libcmark knows a comment that ends on its line. One that is a block of its own would also end a paragraph
+            // or a list, which only an empty one is written to do.
+            let isAlone = opensBlock && text.at(text.skip(from: whole.upperBound) { $0 == .space }) < .space
+            let isKnown =
+                isAlone
+                ? text.part(inner..<max(inner, closer.lowerBound)).trimmed.isEmpty
+                : opensBlock || !text.part(whole).contains { $0.isOne(of: "\n\r") }
             if !isKnown || !text.part(closer).spells("-->") { cut(comment: whole) }
             return whole.upperBound
         case .comment:

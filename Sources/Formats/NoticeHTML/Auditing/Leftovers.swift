@@ -81,7 +81,7 @@ enum Leftovers {
             return end(of: closer).map { (.templateTag, index..<$0, remedy(forTag: text.part(index..<$0))) }
         }
         if text[index] == "*" {
-            guard text.at(index + 2) != "*" else { return nil }
+            guard !text.at(index + 2).isOne(of: "*)]") else { return nil }
             // In HTML a lone pair is a footnote mark, and in Markdown one between spaces is.
             if text.at(index + 2) > .space, let end = end(of: "**") {
                 return (

@@ -12,6 +12,7 @@ extension TreeFeeder {
         let isHeadings = node.previous.map { $0.kind == .heading && idBelow($0) != nil } ?? false
         blockID = isHeadings ? openingID(of: node) : closingID(of: node)
         startTag(.p, id: isHeadings ? nil : blockID, at: cursor.offset)
+        keepsLines = isAddress(node)
         feedTaskBox(opening: node)
     }
 
@@ -113,6 +114,7 @@ extension TreeFeeder {
     mutating func enterInlineContent(of node: CMarkNode, range: Range<Int>) {
         cursor.enter(block: range)
         labelLineCount = nil
+        keepsLines = false
         openBrackets.removeAll()
         literalDepth = 0
         if masks.longestDefinition > 0, node.firstChild?.literal.index(of: "]:") == nil { cursor.skipDefinitions() }

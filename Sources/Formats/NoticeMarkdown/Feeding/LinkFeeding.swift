@@ -10,7 +10,7 @@ extension TreeFeeder {
         let isAutolink =
             !label.isEmpty && node.url.has(label, at: node.url.count - label.count) && cursor.isAtAutolink(label)
         let offset = cursor.pass(bracket: UInt8(ascii: isAutolink ? "<" : "["))
-        builder.startTag(.a, attributes: [(.href, masks.string(node.url))] + title(of: node), at: offset)
+        builder.startTag(.a, attributes: [(.href, address(of: node))] + title(of: node), at: offset)
         if label.count == 9, label.string == "AUTOTITLE" {
             findings.add(
                 .templateTag, at: offset,
@@ -37,8 +37,14 @@ extension TreeFeeder {
             cursor.passBrackets(in: description)
             return masks.string(description)
         }
-        builder.startTag(.img, attributes: [(.src, masks.string(node.url)), (.alt, text)], at: offset)
+        builder.startTag(.img, attributes: [(.src, address(of: node)), (.alt, text)], at: offset)
         passEnd(of: node)
+    }
+
+    private mutating func address(of node: CMarkNode) -> String {
+        let written = masks.string(node.url)
+        guard written.utf8.first == UInt8(ascii: "{"), let tag = written.withBytes(PageTag.init) else { return written }
+        return (findPage?(tag.path) ?? tag.path) + String(decoding: written.utf8.dropFirst(tag.length), as: UTF8.self)
     }
 
     private mutating func passEnd(of node: CMarkNode) {

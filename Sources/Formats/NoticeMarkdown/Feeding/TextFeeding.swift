@@ -16,29 +16,6 @@ extension TreeFeeder {
         masks.restore(literal, keepsEscapeMarks: true).withBytes { feedText($0, of: node) }
     }
 
-    /// Keeps the break before a line that opens with `(a)` or `4.2`, unless that is a reference in a wrapped sentence.
-    mutating func feedSoftBreak(_ node: CMarkNode) {
-        guard let next = node.next, Self.startsWithLabel(next), let parent = node.parent else { return addText("\n") }
-        if labelLineCount == nil {
-            labelLineCount = parent.children.count { child in
-                (child.previous.map { $0.kind == .softBreak || $0.kind == .lineBreak } ?? true)
-                    && Self.startsWithLabel(child)
-            }
-        }
-        let before = node.previous.flatMap { $0.kind == .text ? $0.literal : nil }
-        let lastWord = before.map { $0.part(from: ($0.lastIndex(of: .space) ?? -1) + 1) }
-        let isReference =
-            lastWord.map { $0.has("section") || $0.has("clause") || $0.has("paragraph") || $0.has("article") } ?? false
-        let endsClause = lastWord.map { !$0.at($0.count - 1).isAlphanumeric && $0.last != UInt8(ascii: ",") } ?? true
-        let breaks = endsClause || (labelLineCount ?? 0 > 1 && !isReference)
-        if breaks { builder.startTag(.br, at: cursor.offset) } else { addText("\n") }
-    }
-
-    private static func startsWithLabel(_ node: CMarkNode) -> Bool {
-        let text = node.kind == .strong || node.kind == .emphasis ? node.firstChild : node
-        return text.map { $0.kind == .text && TypedLabel.length(in: $0.literal) != nil } ?? false
-    }
-
     private mutating func feedText(_ text: Bytes, of node: CMarkNode) {
         var fed = 0
         var index = 0
@@ -108,7 +85,7 @@ extension TreeFeeder {
             let list = AttributeList(opening: text.part(from: index + 1), mayOpenWithKey: true)
             return (index..<index + 1 + (list?.length ?? 0), .spanEnd(tag))
         case "{" where text.at(index - 1) != "{":
-            return attributes(in: text, at: index, of: node)
+            return attributes(in: text, at: index, notBefore: limit, of: node)
         case "~" where hasTildes:
             return strike(in: text, at: index, of: node).map { (index..<index + 2, $0) }
         default:
@@ -118,7 +95,9 @@ extension TreeFeeder {
         }
     }
 
-    private mutating func attributes(in text: Bytes, at index: Int, of node: CMarkNode) -> (Range<Int>, Addition)? {
+    private mutating func attributes(in text: Bytes, at index: Int, notBefore limit: Int, of node: CMarkNode) -> (
+        Range<Int>, Addition
+    )? {
         let rest = text.part(from: index)
         let followsLink = index == 0 && (node.previous?.kind == .link || node.previous?.kind == .image)
         let endsHeading =
@@ -138,7 +117,14 @@ extension TreeFeeder {
         // Between two words, `{#1}` and `{.NET}` are wording.
         let next = text.at(text.skip(from: range.upperBound, while: \.isSpace))
         let isWording = index > 0 && text[index - 1] != "]" && text[index + 1] != ":" && next != 0 && next != "{"
-        return isWording ? nil : (range, .attributes(list, in: node))
+        guard !isWording else { return nil }
+        // kramdown lets the id follow the hashes that close a heading.
+        let head = text.part(limit..<index)
+        let words = head.lastIndex { !$0.isSpace }.flatMap { end in
+            head[end] == "#" ? head[..<end].lastIndex { $0 != "#" } : nil
+        }
+        let isClosed = node.parent?.kind == .heading && words.map { head[$0].isSpace } == true
+        return ((isClosed ? limit + (words ?? 0) : index)..<range.upperBound, .attributes(list, in: node))
     }
 
     private mutating func feed(_ addition: Addition, typed: Bytes) {

@@ -33,6 +33,9 @@ struct TreeFeeder: ~Copyable {
     /// The id that an attribute list gave to the block around it.
     var blockID: String?
     var labelLineCount: Int?
+    /// Whether the paragraph is an address or the like, whose lines stay apart.
+    var keepsLines = false
+    var findPage: ((String) -> String?)?
     var referenceBytes = 0
     /// The text that libcmark parsed and the starts of its lines, if its columns are not those of the source.
     var moved: (text: [UInt8], starts: [Int])?

@@ -26,10 +26,76 @@ extension MaskedSource {
         if start < end, isCookieName(at: start) { replace(start..<end) }
     }
 
+    /// Masks the run of asterisks at `start` if it is wording, and returns its end.
+    mutating func readAsterisks(at start: Int) -> Int {
+        let run = start..<source.skip(from: start) { $0 == "*" }
+        if isWording(run) { return replace(run) }
+        if firstNoteMark == nil, run.count == 1, source.at(start - 1) > .space,
+            !source.at(run.upperBound).isAlphanumeric,
+            !isEmphasisOpen(before: start, with: "*")
+        {
+            firstNoteMark = start
+        }
+        guard source.at(start - 1) >= 0x80 || source.at(run.upperBound) >= 0x80 else { return run.upperBound }
+        if start >= copied { partFromSymbols(start..<start) }
+        if copied < start || start == 0 { _ = markEmphasis(around: start) }
+        return partFromSymbols(run.upperBound..<run.upperBound)
+    }
+
+    /// To libcmark 0.31 a symbol such as ™ or € is punctuation, and to 0.30 it is a letter. An empty mask between it and
+    /// the marks of emphasis makes both read it as a letter. Returns the end of the marks.
+    @discardableResult
+    mutating func partFromSymbols(_ marks: Range<Int>) -> Int {
+        func isSymbol(_ value: UInt32) -> Bool {
+            let kinds: [Unicode.GeneralCategory] = [.currencySymbol, .mathSymbol, .modifierSymbol, .otherSymbol]
+            return value >= 0x80 && Unicode.Scalar(value).map { kinds.contains($0.properties.generalCategory) } == true
+        }
+        let place = marks.upperBound
+        guard place >= copied else { return place }
+        let isBefore = source.at(place).isOne(of: "*_") && isSymbol(source.scalar(before: place))
+        if isBefore || (source.at(place - 1).isOne(of: "*_") && isSymbol(source.scalar(at: place).value)) {
+            replace(place..<place)
+        }
+        return place
+    }
+
+    /// Whether asterisks stand alone in brackets, between digits, inside a word, or for part of a host's name.
+    private func isWording(_ run: Range<Int>) -> Bool {
+        let before = source.scalar(before: run.lowerBound)
+        let after = source.scalar(at: run.upperBound).value
+        let brackets: [UInt32: UInt32] = [0x28: 0x29, 0x5B: 0x5D, 0xFF08: 0xFF09]
+        if before == 0x28 || before == 0x5B || before == 0xFF08, source.at(run.lowerBound - 2) != "\\" {
+            let end = source.skip(from: run.upperBound, while: \.isDigit)
+            if brackets[before] == source.scalar(at: end).value, end - run.upperBound <= 2 { return true }
+        }
+        guard run.count == 1 else { return false }
+        let second = source.at(run.upperBound + 1)
+        if after == 0x2E || after == 0x40 {
+            let opensWord = before <= 0x20 || source.at(run.lowerBound - 1).isOne(of: "(/\"'|@,")
+            return opensWord && second.isLetter && second == second.lowercased
+        }
+        func isInWord(_ value: UInt32) -> Bool {
+            value < 0x80
+                ? UInt8(value).isAlphanumeric
+                : !Script.runsOn(value) && Unicode.Scalar(value)?.properties.isAlphabetic == true
+        }
+        guard isInWord(before), isInWord(after) else { return false }
+        let ending = source.part(
+            run.upperBound..<source.cut(at: run.upperBound + 60).skip(from: run.upperBound, while: \.isWordByte))
+        let isGendered =
+            ending.has("in") && (ending.count == 2 || ending.has("innen"))
+            || ["e", "r", "n", "en", "er", "em", "es"].contains(ending.string)
+        if isGendered || (source[run.lowerBound - 1].isDigit && source[run.upperBound].isDigit) { return true }
+        // In `*Term*s` and `non*refundable*`, it has a partner at the edge of a word.
+        let next = run.upperBound + ending.count
+        let hasCloser = source.at(next) == "*" && !isInWord(source.scalar(at: next + 1).value)
+        return !hasCloser && !isEmphasisOpen(before: run.lowerBound, with: "*")
+    }
+
     /// Lets the asterisks around `index` be emphasis between punctuation and a script that has no spaces.
     ///
     /// CommonMark wants a space outside `**` that has punctuation inside. It takes an empty mask for a letter.
-    mutating func markEmphasis(around index: Int) -> Int {
+    private mutating func markEmphasis(around index: Int) -> Int {
         var start = index
         while start > copied, source[start - 1] == "*" { start -= 1 }
         let end = source.skip(from: index) { $0 == "*" }

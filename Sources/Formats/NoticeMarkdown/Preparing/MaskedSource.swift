@@ -8,6 +8,8 @@ struct MaskedSource {
     private(set) var masks = Masks()
     /// Whether there may be a comment or a tracked change that `Comments` must remove.
     private(set) var hasComments = false
+    /// Where an asterisk first follows a word and closes no emphasis, as the mark of a note does.
+    var firstNoteMark: Int?
     let source: Bytes
     private(set) var copied = 0
     private var tags: TypedTags
@@ -19,16 +21,18 @@ struct MaskedSource {
         text.reserveCapacity(source.count + 64)
         var index = 0
         while true {
-            // Stops at `\`, `<`, `{`, `%%`, `:/`, `]:`, `w.`, `__`, `_[`, the characters that masks are made of, and an
-            // asterisk that follows `_`, `-` or `.` or touches a character beyond ASCII.
+            // Stops at `\`, `<`, `{`, `%%`, `:/`, `]:`, `w.`, `__`, `_[`, `*`, the characters that masks are made
+            // of, and what stands before an asterisk if that is `_`, `-` or `.`.
             index = source.scan(from: index) { bytes, following in
                 let pairs =
                     ((bytes .== 0x3A) .& (following .== 0x2F)) .| ((bytes .== 0x5D) .& (following .== 0x3A))
                     .| ((bytes .== 0x77) .& (following .== 0x2E)) .| ((bytes .== 0x25) .& (following .== 0x25))
                     .| ((bytes .== 0x5F) .& ((following .== 0x5F) .| (following .== 0x5B)))
                 let ours = ((bytes .== 0xEF) .& (following .== 0xA3)) .| ((bytes .== 0xE2) .& (following .== 0xB8))
-                let beforeStar = (bytes .== 0x5F) .| (bytes .== 0x2D) .| (bytes .== 0x2E) .| (bytes .>= 0x80)
-                let stars = (beforeStar .& (following .== 0x2A)) .| ((bytes .== 0x2A) .& (following .>= 0xE0))
+                let beforeStar = (bytes .== 0x5F) .| (bytes .== 0x2D) .| (bytes .== 0x2E)
+                let besideSymbol =
+                    ((bytes .>= 0x80) .& (following .== 0x5F)) .| ((bytes .== 0x5F) .& (following .>= 0xC2))
+                let stars = (beforeStar .& (following .== 0x2A)) .| (bytes .== 0x2A) .| besideSymbol
                 return (bytes .== 0x5C) .| (bytes .== 0x3C) .| (bytes .== 0x7B) .| pairs .| ours .| stars
             }
             guard index < source.count else { break }
@@ -53,6 +57,12 @@ struct MaskedSource {
             _ = opensAnnotation(at: index)
         case "{":
             if opensAnnotation(at: index) { return index + 2 }
+            // A destination cannot hold the spaces of a tag.
+            if source.has("](", at: index - 2) || source.has("]: ", at: index - 3),
+                let tag = PageTag(opening: source.part(from: index))
+            {
+                return replace(index..<index + tag.length)
+            }
             if let length = AttributeList.headingIDLength(opening: source.part(from: index)) {
                 return replace(index..<index + length)
             }
@@ -74,14 +84,16 @@ struct MaskedSource {
             if close > index + 3, source.at(close) == "]", !source.at(close + 1).isOne(of: "([") {
                 maskName(before: index + 1)
             }
+        case "_" where source.at(index + 1) >= 0xC2:
+            return partFromSymbols(index..<index + 1)
         case "_":
             return source.at(index + 1) == "*" ? maskWildcard(at: index + 1) : maskBlank(at: index)
         case "-", ".":
             return maskWildcard(at: index + 1)
         case "*":
-            return markEmphasis(around: index)
+            return readAsterisks(at: index)
         case 0x80..<0xC0:
-            return markEmphasis(around: index + 1)
+            partFromSymbols(index + 1..<index + 1)
         case "]":
             let isFootnote = source.part(0..<index).suffix(200).lastIndex(of: UInt8(ascii: "[")).map {
                 source[$0 + 1] == "^"
@@ -116,6 +128,8 @@ struct MaskedSource {
             return start
         }
         let inner = rest.part(0..<close)
+        // On a line of its own it would end a paragraph or a list.
+        if source.at(start - 1) <= .space, source.at(start + close + 7) <= .space { hasComments = true }
         let endsCodeSpan = source.at(start - 1) == "`" && inner.contains(UInt8(ascii: "`"))
         guard inner.contains(UInt8(ascii: "-")), !endsCodeSpan else { return start }
         return replace(start + 4..<start + 4 + close)

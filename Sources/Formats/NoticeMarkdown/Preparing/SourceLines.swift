@@ -40,8 +40,8 @@ struct SourceLines {
     }
 
     /// Which of the steps that rewrite lines may have work to do. Most notices need none.
-    func openings(in source: Bytes) -> (admonition: Bool, markup: Bool, indentedClause: Bool) {
-        var found = (admonition: false, markup: false, indentedClause: false)
+    func openings(in source: Bytes) -> (admonition: Bool, markup: Bool, indentedClause: Bool, signOrDate: Bool) {
+        var found = (admonition: false, markup: false, indentedClause: false, signOrDate: false)
         for start in starts {
             let first = source.at(start)
             guard !first.isLetter, first != .lineFeed, first != "#" else { continue }
@@ -49,6 +49,7 @@ struct SourceLines {
             let byte = source.at(index)
             if byte == "<" { found.markup = true }
             if byte == "!" || byte == "?", source.at(index + 1) == byte { found.admonition = true }
+            if !found.signOrDate { found.signOrDate = FalseMarkers.mayOpen(source.part(from: index)) }
             guard !found.indentedClause, index > start, byte > .space else { continue }
             let line = TypedLine(source.cut(at: index + 40).part(from: start))
             found.indentedClause = line.indent >= 2 && (ClauseMarker(line) != nil || line.indent >= 4)

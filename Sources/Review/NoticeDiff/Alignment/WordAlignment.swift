@@ -3,6 +3,7 @@ struct WordAlignment {
     /// How well each punctuation mark ends an edit, by its key.
     private static let endings = Dictionary(
         uniqueKeysWithValues: [(".", 2), (";", 2), ("。", 2), (",", 1)].map { (Tokenizer.key(of: $0), $1) })
+    private static let closingBracket = Tokenizer.key(of: ")")
 
     private let old: [Token]
     private let new: [Token]
@@ -67,7 +68,18 @@ struct WordAlignment {
         let both = [first, second]
         // Two plain insertions, or two deletions, read best with the old words left standing.
         if both.allSatisfy(\.old.isEmpty) || both.allSatisfy(\.new.isEmpty) { return false }
+        // A sentence that is split into sub-clauses gains labels and punctuation, and no phrase of it is rewritten.
+        if words > 0, both.contains(where: { !Self.hasWords(old[$0.old]) && !Self.hasWords(new[$0.new]) }) {
+            return false
+        }
         return words <= 3 && both.allSatisfy { max($0.old.count, $0.new.count) >= (words == 0 ? 1 : words + 1) }
+    }
+
+    /// Whether there is a word other than the counter of a label such as `(a)`.
+    private static func hasWords(_ tokens: ArraySlice<Token>) -> Bool {
+        tokens.indices.contains {
+            tokens[$0].isWord && ($0 + 1 == tokens.endIndex || tokens[$0 + 1].key != closingBracket)
+        }
     }
 
     /// "The [fee is due. The] term" and "[The fee is due.] The term" are the same edit; the second reads better.

@@ -14,6 +14,7 @@ struct Flattener {
     private var gapInRow = UInt8.space
     /// The open tables, and the cell reached in each.
     private var tables: [(table: Table, starts: [[Int]], headings: ColumnHeadings, slot: Nesting.Slot?)] = []
+    private let outline: ClauseOutline
 
     /// Two notices can be compared only if one tokenizer read them.
     static func flatten(_ document: Document, outline: ClauseOutline, with tokenizer: inout Tokenizer) -> FlatNotice {
@@ -38,6 +39,7 @@ struct Flattener {
 
     private init(tokenizer: Tokenizer, outline: ClauseOutline) {
         places = PlaceFinder(outline)
+        self.outline = outline
         self.tokenizer = tokenizer
     }
 
@@ -176,6 +178,7 @@ struct Flattener {
         var passage = draft
         let isTyped = passage.labelCount == 0 && passage.kind != .row
         if isTyped { passage.labelCount = typedLabelCount(of: passage) }
+        if isTyped, passage.labelCount == 0 { passage.labelCount = clauseNumberCount(of: passage) }
         if case .heading(let level) = passage.kind {
             places.addHeading(notice.words(of: passage.tokens), level: level, isEnclosed: !passage.enclosures.isEmpty)
             notice.positions[notice.positions.count - 1].heading = (level, places.headingRank)
@@ -186,6 +189,15 @@ struct Flattener {
         passage.place = places.place
         if passage.kind != .row { passage.line = places.line }
         notice.passages.append(passage)
+    }
+
+    /// How many of the first tokens are the number of a clause. Only the clauses around it tell `3 Fees` from `30 Days`.
+    private func clauseNumberCount(of passage: Passage) -> Int {
+        guard let number = outline.typedNumber(atLine: places.line)?.words.joined(), !number.isEmpty else { return 0 }
+        let first = passage.tokens.lowerBound
+        return (0..<min(passage.tokens.count, 16)).dropFirst().first {
+            notice.words(of: first..<first + $0).words.joined() == number
+        } ?? 0
     }
 
     /// How many of the first tokens are a label such as `(a)`, `4.2` or `Article 3`.

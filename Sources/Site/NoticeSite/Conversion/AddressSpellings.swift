@@ -59,13 +59,16 @@ struct AddressSpellings {
         }
         var key: [UInt8] = []
         var digitsLeft = 0
-        for byte in (path + suffix).utf8 {
-            if byte >= 0x80 || byte.isOne(of: "[]{}|^\\") {
+        let whole = Array((path + suffix).utf8)
+        let fragment = whole.firstIndex(of: UInt8(ascii: "#"))
+        for (index, byte) in whole.enumerated() {
+            let isBare = byte == "%" && whole.dropFirst(index + 1).prefix(2).compactMap(\.hexValue).count < 2
+            if byte >= 0x80 || byte.isOne(of: "[]{}|^\\`") || isBare || (byte == "#" && index != fragment) {
                 key.putPercentEncoded(byte)
             } else {
                 key.append(digitsLeft > 0 && byte.isOne(of: "abcdef") ? byte - 0x20 : byte)
             }
-            digitsLeft = byte == "%" ? 2 : digitsLeft - 1
+            digitsLeft = byte == "%" && !isBare ? 2 : digitsLeft - 1
         }
         return String(utf8: key)
     }

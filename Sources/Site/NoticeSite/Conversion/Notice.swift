@@ -42,7 +42,9 @@ package struct Notice: Sendable {
         let placement = planned.placement
         // Word processors declare the language of their menus, so a path that names another one wins.
         let marked = placement?.isMarked == true ? placement?.language : nil
-        language = settings.language ?? marked ?? conversion.document.language ?? siteLanguage
+        let stated = settings.language ?? marked ?? conversion.document.language
+        let isAssumed = stated == nil && siteLanguage?.primary ?? "en" == "en"
+        language = stated ?? (isAssumed ? LanguageTag(evidentIn: conversion.document) : nil) ?? siteLanguage
         outline = conversion.document.outline
         let titles = [settings.title ?? "", Self.titleHeading(of: conversion.document), conversion.declaredTitle]
         let path = placement.flatMap { $0.key.isEmpty ? nil : $0.key + ".html" } ?? planned.route.source
@@ -73,6 +75,7 @@ package struct Notice: Sendable {
         if release == nil { diagnostics += runChecks() }
         if clauses.hasTags { outline = conversion.document.outline }
         markedDocument = clauses.marking(conversion.document, on: route.output, linkingBy: addresses)
+        if direction == .rightToLeft { markedDocument = markedDocument.isolatingTelephoneNumbers() }
         hasAddedLinks = addresses != nil && clauses.references.contains { $0.status == .found }
     }
 

@@ -87,6 +87,7 @@ package struct NoticeConverter {
         surroundings.resolve = { destination, _, partial in
             partial.map { links.rewrite(destination, inPartial: $0) } ?? links.rewrite(destination)
         }
+        surroundings.findPage = links.address(ofPageNamed:)
         if let partials {
             let language = planned.language ?? configuration.language
             surroundings.partial = { partials.partial(named: $0, language: language) }

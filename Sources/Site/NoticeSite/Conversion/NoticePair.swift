@@ -34,7 +34,9 @@ package struct NoticePair {
     package let old: Side
     package let new: Side
 
-    package init(old: Source, new: Source, configuration: SiteConfiguration) {
+    /// With `addresses`, links get the addresses that a Word document made by `convert` has.
+    package init(old: Source, new: Source, configuration: SiteConfiguration, addresses: FullAddresses? = nil) {
+        func full(_ document: Document) -> Document { addresses?.applied(to: document) ?? document }
         let heads = [old, new].map { Head($0.notice, configuration: configuration) }
         var spellings = AddressSpellings()
         let isSameFormat = old.notice.route.syntax == new.notice.route.syntax
@@ -44,7 +46,8 @@ package struct NoticePair {
             let notice = source.notice
             let isTitleWording = other.showsTitle(of: own)
             let areDatesWording = other.showsDates(of: own) && !own.showsDates(of: own)
-            var document = spellings.unifyingLinks(in: own.document(withTitle: isTitleWording, dates: areDatesWording))
+            var document = spellings.unifyingLinks(
+                in: full(own.document(withTitle: isTitleWording, dates: areDatesWording)))
             document = spellings.unifyingImages(in: document) { notice.image(at: $0, in: source.content) }
             if involvesWord { document.blocks = document.blocks.inWordForm }
             let headed = own.document(
@@ -59,7 +62,7 @@ package struct NoticePair {
             page.effective = revision?.effective?.description
             page.updated = revision?.updated?.description
             page.version = revision?.version
-            return Side(page: page, document: document, headedDocument: spellings.unifyingLinks(in: headed))
+            return Side(page: page, document: document, headedDocument: spellings.unifyingLinks(in: full(headed)))
         }
         self.old = side(old, own: heads[0], other: heads[1])
         self.new = side(new, own: heads[1], other: heads[0])

@@ -137,9 +137,20 @@ package struct Survey {
         }
     }
 
+    private mutating func proposeOneLanguage() {
+        let converter = NoticeConverter(configuration: plan.configuration, content: content)
+        var reader = ContentReader(content)
+        let sample = plan.notices.filter { !Self.isAboutRepository($0.route.source) }.prefix(Self.mostListed)
+        let found = sample.compactMap { try? converter.convert($0, from: reader.read($0.route)).language }
+        guard let language = found.first(where: { own in 2 * found.count { $0 == own } > sample.count }),
+            language.primary != "en"
+        else { return }
+        propose("Most notices are in this language. It is then that of the index, too.", "language: \(language)")
+    }
+
     private mutating func proposeLanguages() {
         let languages = plan.languages.homes.map(\.language.description)
-        guard languages.count > 1 else { return }
+        guard languages.count > 1 else { return proposeOneLanguage() }
         propose(
             "The names of files or folders give these languages. Listing them settles that no other name is one.",
             "languages: [\(languages.joined(separator: ", "))]")

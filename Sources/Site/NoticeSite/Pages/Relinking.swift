@@ -2,19 +2,19 @@ import NoticeText
 
 extension Document {
     /// The same wording with other destinations for its links and images.
-    func relinked(by change: (Destination) -> Destination) -> Document {
+    func relinked(movesImages: Bool = true, by change: (Destination) -> Destination) -> Document {
         var copy = self
-        copy.blocks = blocks.mapRuns { $0.relinked(change) }
+        copy.blocks = blocks.mapRuns { $0.relinked(change, movesImages: movesImages) }
         return copy
     }
 }
 
 extension [Run] {
-    fileprivate func relinked(_ change: (Destination) -> Destination) -> [Run] {
+    fileprivate func relinked(_ change: (Destination) -> Destination, movesImages: Bool) -> [Run] {
         var runs = self
         var latest = (old: Link, new: Link)?.none
         for index in runs.indices {
-            if case .image(var image) = runs[index].content {
+            if movesImages, case .image(var image) = runs[index].content {
                 image.source = change(image.source)
                 runs[index].content = .image(image)
             }

@@ -2,7 +2,7 @@ import NoticeText
 import SourceDecoding
 import SystemAccess
 
-/// Walks the content folder by name alone, and says why for each file that it passes over.
+/// Walks the content folder, and says why for each file that it passes over.
 struct ContentScanner {
     /// A folder on the way down.
     private struct ScannedFolder {
@@ -70,7 +70,40 @@ struct ContentScanner {
             diagnostics.append(Diagnostic(.note, .unpublishedFile, message, file: entry.source))
             return SourceSyntax(extension: name.pathExtension) != nil
         }
+        if !entry.isStatic, !entry.holdsAttachments, name.hasPrefix("_"),
+            hidesNotices(entry)
+        {
+            let message =
+                "not published, because its name starts with '_'; rename it, or list it under 'exclude' to silence this"
+            diagnostics.append(Diagnostic(.note, .unpublishedFile, message, file: entry.source))
+        }
         return entry.isStatic || name.utf8.first?.isOne(of: "_.") == false
+    }
+
+    /// Whether a name that starts with `_` is that of a notice, or of a folder of them such as one of Jekyll's collections.
+    private func hidesNotices(_ entry: ScannedFolder) -> Bool {
+        let name = entry.source.lastPathPart
+        let known = ["_partials", "_versions", "_includes", "_layouts", "_site", "_site.yml.txt"]
+        let names = (try? content.list(entry.location))?.map(\.name) ?? [name]
+        return !known.contains(name) && names.contains { SourceSyntax(extension: $0.pathExtension) != nil }
+    }
+
+    /// Hugo's `_index.md` is its folder's page, unless it has only settings.
+    private mutating func addFolderPage(_ file: ScannedFolder, besideNotices stems: Set<String>) {
+        let stem = file.source.lastPathPart.removingPathExtension.dropFirst()
+        guard let syntax = SourceSyntax(extension: file.source.pathExtension), syntax != .docx else { return }
+        let route = Route(source: file.source, location: file.location, kind: .notice(syntax))
+        // Converting it reports a file that cannot be read.
+        guard body(of: route)?.allSatisfy(\.isSpace) != true else { return }
+        guard !stems.contains(String(stem).folded) else {
+            return skip(file, "the folder has another page, '\(stem)'; keep one of them")
+        }
+        routes.append(route)
+    }
+
+    private func body(of route: Route) -> [UInt8]? {
+        let file = try? content.read(route.location, limit: Limits.sourceBytes)
+        return file.flatMap { try? NoticeSource($0, at: route, configuration: configuration) }?.withBody { Array($0) }
     }
 
     private mutating func scan(_ place: ScannedFolder) {
@@ -92,6 +125,9 @@ struct ContentScanner {
             inner.depth += 1
             if !place.isStatic, entry.kind == .file, FolderRules.isSource(inner.source, besideNotices: stems) {
                 ruleFiles.append(Route(asset: inner.source, from: inner.source, location: inner.location))
+                if entry.name.hasPrefix("_index."), !isExcluded(inner.source) {
+                    addFolderPage(inner, besideNotices: stems)
+                }
                 continue
             }
             guard admits(entry.name, at: &inner), let kind = entry.kind == .symbolicLink ? follow(&inner) : entry.kind
@@ -145,10 +181,13 @@ struct ContentScanner {
         // Browsers and Word save frames and page headers as HTML, but never write Markdown.
         case .notice(let syntax) where !file.holdsAttachments || syntax == .markdown:
             kind = .notice(syntax)
+            let route = Route(source: file.source, location: file.location, kind: kind)
+            if file.source.pathExtension == "mdx", let code = body(of: route)?.withBytes(MDX.firstCode) {
+                return skip(file, "it has the code \(code.quoted()), which only MDX can run; write out what that shows")
+            }
         case .unknown where !file.holdsAttachments:
             let remedy =
                 switch file.source.pathExtension {
-                case "mdx": "MDX can run code; replace its imports and components with Markdown, and rename it to .md"
                 case "zip": "it is an archive; unpack it here"
                 case "yml", "yaml": "it is not a notice; if it is the configuration, name it _site.yml"
                 default:

@@ -54,6 +54,21 @@ package struct LinkRewriter {
         return target(of: String(address.dropFirst(baseURL.origin.count)))?.output
     }
 
+    /// The address from the top of the host for a path in one of Jekyll's or Hugo's tags. That may start from the
+    /// notice's folder, from any folder around it, or from one above the content.
+    package func address(ofPageNamed written: String) -> String? {
+        let (path, suffix) = written.splittingAddress()
+        let parts = path.split(separator: "/")
+        let inside = (path.hasPrefix("/") ? [] : Array(folder.pathAndParents)).map { $0 + "/" + path }
+        for candidate in parts.isEmpty ? [] : inside + parts.indices.map({ parts[$0...].joined(separator: "/") }) {
+            let plain = candidate.removingDotSegments().path
+            guard let output = routes.output(for: plain, isFolder: false) ?? drafts?.output(for: plain, isFolder: false)
+            else { continue }
+            return (baseURL?.path ?? "/") + output.percentEncodedPath + suffix
+        }
+        return nil
+    }
+
     private func resolve(_ address: String) -> Destination? {
         currentTarget(of: address).flatMap { Destination(addresses.address(of: $0.output, from: page) + $0.suffix) }
     }

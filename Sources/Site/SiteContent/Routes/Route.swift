@@ -1,4 +1,5 @@
 import SourceDecoding
+import SystemAccess
 
 /// A file of the content that is published, and where it goes.
 package struct Route: Sendable {
@@ -52,7 +53,11 @@ package struct Route: Sendable {
 
     static func name(ofNotice source: String) -> String {
         // Servers look for index.html in lower case only.
-        let stem = source.precomposed.removingPathExtension
+        var stem = source.precomposed.removingPathExtension
+        // Hugo's name for the page of a folder.
+        if source.lastPathPart.hasPrefix("_index.") {
+            stem = FileSystem.join(stem.parentPath, String(stem.lastPathPart.dropFirst()))
+        }
         return stem.lastPathPart.folded == "index" ? stem.dropLast(5) + "index" : stem
     }
 

@@ -80,7 +80,8 @@ enum ConvertCommand {
             try terminal.write(write(source.notice, as: target, configuration: configuration))
             return .fine
         }
-        let document = source.notice.standaloneDocument(configuration: configuration, keepsAddedLinks: false)
+        var document = source.notice.standaloneDocument(configuration: configuration, keepsAddedLinks: false)
+        document = source.fullAddresses(configuration)?.applied(to: document) ?? document
         guard let manuscript = source.manuscript(of: document, isRedline: false) else { return .findings }
         let writer = DocxWriter(
             [manuscript], theme: configuration.theme, title: source.notice.title,

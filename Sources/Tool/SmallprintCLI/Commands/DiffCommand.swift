@@ -104,9 +104,12 @@ private enum DiffCommand {
                 at: path, syntax: syntax, keepsImages: true, configuration: request.file, terminal: request.terminal)
         }
         guard files.count == 2 else { return nil }
+        let involvesWord = request.format == nil || files.contains { $0.path.pathExtension == "docx" }
+        let addresses =
+            involvesWord ? files.lazy.compactMap { $0.fullAddresses(request.file.configuration) }.first : nil
         let pair = NoticePair(
             old: files[0].revision, new: files[1].revision,
-            configuration: request.file.configuration)
+            configuration: request.file.configuration, addresses: addresses)
         if request.format == nil {
             guard let before = files[0].manuscript(of: pair.old.headedDocument, isRedline: true),
                 let after = files[1].manuscript(of: pair.new.headedDocument, isRedline: true)

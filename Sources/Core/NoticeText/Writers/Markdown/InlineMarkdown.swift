@@ -92,7 +92,14 @@ private struct InlineMarkdown {
                 func isDelimited(_ other: Look?) -> Bool {
                     other.map { $0.stars > 0 || ($0.isStruck && !look.isStruck) } ?? false
                 }
-                write(text, guardsStart: isDelimited(before), guardsEnd: isDelimited(after), startsLine: index == 0)
+                // The asterisks of `(*)` and `*.example.com` are read as wording.
+                let follows = String(String.UnicodeScalarView(after == nil ? [] : parts[index + 1].text.prefix(3)))
+                let closesBracket = follows.drop(while: \.isNumber).first.map(")）".contains) == true
+                let endsInBracket = (text.last == "(" || text.last == "（") && closesBracket
+                let encoded = (first: look.stars == 1 && text.first == ".", last: endsInBracket)
+                write(
+                    text, guardsStart: isDelimited(before), guardsEnd: isDelimited(after), startsLine: index == 0,
+                    encoding: encoded)
             }
             output += delimiter
             if look.isStruck, after?.isStruck != true { output.put("~~") }
@@ -104,7 +111,8 @@ private struct InlineMarkdown {
     }
 
     private mutating func write(
-        _ text: ArraySlice<Unicode.Scalar>, guardsStart: Bool, guardsEnd: Bool, startsLine: Bool
+        _ text: ArraySlice<Unicode.Scalar>, guardsStart: Bool, guardsEnd: Bool, startsLine: Bool,
+        encoding: (first: Bool, last: Bool)
     ) {
         // A reader joins the entities to the text before it looks for bare addresses, so the whole is escaped.
         // It looks for emphasis first, though, and then an underscore beside an entity is no longer inside a word.
@@ -113,8 +121,12 @@ private struct InlineMarkdown {
             escaped.putMarkdown($0, startsLine: startsLine, escapesEachUnderscore: guardsStart || guardsEnd)
         }
         var middle = String(utf8: escaped).unicodeScalars[...]
-        let first = guardsStart && middle.first.map { Flank($0.value).endsWord } == false ? middle.popFirst() : nil
-        let last = guardsEnd && middle.last.map { Flank($0.value).endsWord } == false ? middle.popLast() : nil
+        let first =
+            (encoding.first && middle.first == ".")
+                || (guardsStart && middle.first.map { Flank($0.value).endsWord } == false) ? middle.popFirst() : nil
+        let last =
+            encoding.last || (guardsEnd && middle.last.map { Flank($0.value).endsWord } == false)
+            ? middle.popLast() : nil
         if let first { output.putEntity(first.value) }
         output.put(text: String(middle))
         if let last { output.putEntity(last.value) }

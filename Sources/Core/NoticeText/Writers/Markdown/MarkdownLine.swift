@@ -86,12 +86,15 @@ struct MarkdownLine {
                 !code.contains(where: { $0.isOne(of: "`]|") })
             else { return .html }
             return .code
+        case _ where [.trait(.bold), .trait(.italic)].contains(mark) && [start, end].contains(where: wouldBeWording):
+            return .html
         case .trait(.bold):
             return isFlanked(start, end, insideWords: true) ? .delimiter("**") : .html
         case .trait(.italic):
             // Asterisks that touched those of bold would be counted with them.
             let touchesBold = [start - 1, start + 1, end - 1, end + 1].contains { self.mark(at: $0) == .trait(.bold) }
-            return isFlanked(start, end, insideWords: !touchesBold) ? .delimiter(touchesBold ? "_" : "*") : .html
+            // A single asterisk inside a word is read as a part of it.
+            return isFlanked(start, end, insideWords: false) ? .delimiter(touchesBold ? "_" : "*") : .html
         case .trait(.deleted):
             // GitHub looks through tildes for the neighbours of other delimiters.
             let isApart = [start - 1, start + 1, end - 1, end + 1].allSatisfy {
@@ -101,6 +104,14 @@ struct MarkdownLine {
         default:
             return .html
         }
+    }
+
+    /// Whether asterisks here would be read as those of `(*)` or `*.example.com`.
+    private func wouldBeWording(at index: Int) -> Bool {
+        guard let after = text(at: index + 1) else { return false }
+        let closes = after.drop(while: \.isNumber).first.map(")）".contains) == true
+        return (closes && text(at: index - 1)?.last.map("(（".contains) == true)
+            || (after.first.map(".@".contains) == true && after.dropFirst().first?.isLowercase == true)
     }
 
     private func isFlanked(_ start: Int, _ end: Int, insideWords: Bool) -> Bool {

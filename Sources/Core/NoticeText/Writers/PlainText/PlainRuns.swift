@@ -66,6 +66,10 @@ extension [UInt8] {
     }
 
     private mutating func putPlain(_ text: String, traits: Traits) {
+        // A line to fill in would be a mere gap.
+        if traits.contains(.underline), text.utf8.count >= 6, text.unicodeScalars.allSatisfy({ $0 == "\u{A0}" }) {
+            return append(contentsOf: repeatElement(UInt8(ascii: "_"), count: text.unicodeScalars.count))
+        }
         // Ordinary digits would turn ten to the sixth into 106, and a footnote on clause 4 into clause 41.
         if traits.isRaisedOrLowered,
             !text.utf8.contains(where: { $0.isLetter || $0 == "[" })
