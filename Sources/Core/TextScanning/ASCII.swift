@@ -27,7 +27,7 @@ extension UInt8 {
         isDigit ? self &- 0x30 : (self | 0x20) &- 0x61 < 6 ? (self | 0x20) &- 0x57 : nil
     }
 
-    @inlinable package func isOne(of choices: StaticString) -> Bool {
+    @inlinable @inline(__always) package func isOne(of choices: StaticString) -> Bool {
         choices.bytes.contains(self)
     }
 

@@ -40,7 +40,7 @@ package enum TemplateValue {
 
 /// An object of a few fields with ASCII names, which is quicker to make and to search than a dictionary.
 package struct TemplateRecord: ExpressibleByDictionaryLiteral {
-    private var fields: [(name: String, value: TemplateValue)]
+    private var fields: [(String, TemplateValue)]
 
     package init(dictionaryLiteral fields: (String, TemplateValue)...) {
         self.fields = fields
@@ -53,8 +53,8 @@ package struct TemplateRecord: ExpressibleByDictionaryLiteral {
 
     fileprivate subscript(name: String) -> TemplateValue? {
         let length = name.utf8.count
-        for index in fields.indices.reversed() where fields[index].name.utf8.count == length {
-            if fields[index].name == name { return fields[index].value }
+        for index in fields.indices.reversed() where fields[index].0.utf8.count == length {
+            if fields[index].0 == name { return fields[index].1 }
         }
         return nil
     }

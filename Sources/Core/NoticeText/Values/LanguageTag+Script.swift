@@ -2,13 +2,14 @@ import TextScanning
 
 extension LanguageTag {
     /// How much of a notice's start is looked at, in bytes.
-    private static let sampleSize = 3000
+    private static let sampleSize = 1500
 
     /// The language that the letters of a notice give away. It is `nil` for those that many languages share.
     package init?(evidentIn document: Document) {
         var sample: [UInt8] = []
-        for block in document.blocks where sample.count < Self.sampleSize {
-            [block].forEachLine(
+        for index in document.blocks.indices {
+            guard sample.count < Self.sampleSize else { break }
+            [document.blocks[index]].forEachLine(
                 label: { _ in },
                 runs: { for run in $0 where sample.count < Self.sampleSize { sample.put(text: run.text) } })
         }

@@ -162,7 +162,9 @@ package struct HTMLWriter {
     private mutating func writePermalink(to anchor: String, label: String) {
         output.put("<a")
         output.putAttribute("class", ClassName.permalink)
-        output.putAttribute("href", "#" + anchor.percentEncodedPath)
+        output.put(" href=\"#")
+        output.putEscaped(anchor.percentEncodedPath)
+        output.put("\"")
         output.putAttribute("aria-label", label)
         output.put("></a>")
     }

@@ -38,7 +38,7 @@ extension MaskedSource {
         }
         guard source.at(start - 1) >= 0x80 || source.at(run.upperBound) >= 0x80 else { return run.upperBound }
         if start >= copied { partFromSymbols(start..<start) }
-        if copied < start || start == 0 { _ = markEmphasis(around: start) }
+        if copied <= start { _ = markEmphasis(around: start) }
         return partFromSymbols(run.upperBound..<run.upperBound)
     }
 

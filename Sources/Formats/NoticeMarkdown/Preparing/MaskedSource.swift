@@ -129,7 +129,9 @@ struct MaskedSource {
         }
         let inner = rest.part(0..<close)
         // On a line of its own it would end a paragraph or a list.
-        if source.at(start - 1) <= .space, source.at(start + close + 7) <= .space { hasComments = true }
+        if source.at(start - 1) <= .space, source.at(start + close + 7) <= .space, start > 2 {
+            hasComments = true
+        }
         let endsCodeSpan = source.at(start - 1) == "`" && inner.contains(UInt8(ascii: "`"))
         guard inner.contains(UInt8(ascii: "-")), !endsCodeSpan else { return start }
         return replace(start + 4..<start + 4 + close)

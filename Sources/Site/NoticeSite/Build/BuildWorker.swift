@@ -56,7 +56,7 @@ struct BuildWorker {
             } else {
                 summary = finish(notice)
             }
-            summary.citable = (shown ?? notice).citable
+            summary.citable = shown?.citable ?? notice.citable
             if archive == nil, let claim = lost?.claim(on: notice) { summary.contentDiagnostics.append(claim) }
         } catch {
             summary.contentDiagnostics = [error.naming(error.file ?? route.source)]
