@@ -14,6 +14,7 @@ import Testing
         Example("`5*12*3`", "<p><code>5*12*3</code></p>"),
         // libcmark 0.30 and 0.31 differ on these.
         Example("**Acme™**s and a*€*b", "<p><strong>Acme™</strong>s and a<em>€</em>b</p>"),
+        Example("__a__€ <!b>", "<p>__a__€ &lt;!b&gt;</p>"),
         Example("™_a_ b", "<p>™_a_ b</p>"),
     ])
     func asterisks(example: Example) throws { try example.check(markdown) }

@@ -50,7 +50,10 @@ struct MaskedSource {
         case "<":
             if source.has("<!--", at: index) { return maskComment(at: index) }
             if opensAnnotation(at: index) { break }
-            guard tags.isPlaceholder(at: index) else { break }
+            // libcmark 0.31 would drop `<!name>` as a declaration, which to 0.30 must be in capitals.
+            let initial = source.at(index + 2)
+            let isDeclaration = source.at(index + 1) == "!" && initial.isLetter && initial == initial.lowercased
+            guard isDeclaration || tags.isPlaceholder(at: index) else { break }
             maskName(before: index)
             replace(index..<index + 1)
         case "%":
@@ -87,7 +90,9 @@ struct MaskedSource {
         case "_" where source.at(index + 1) >= 0xC2:
             return partFromSymbols(index..<index + 1)
         case "_":
-            return source.at(index + 1) == "*" ? maskWildcard(at: index + 1) : maskBlank(at: index)
+            if source.at(index + 1) == "*" { return maskWildcard(at: index + 1) }
+            let end = maskBlank(at: index)
+            return partFromSymbols(end..<end)
         case "-", ".":
             return maskWildcard(at: index + 1)
         case "*":

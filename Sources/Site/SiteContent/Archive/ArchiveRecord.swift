@@ -26,7 +26,8 @@ package struct ArchiveRecord: Sendable {
         bytes = file
         var checks: Set<String> = []
         let lines = FrozenVersion.normalized(file).split(separator: .lineFeed, omittingEmptySubsequences: false)
-        for (number, line) in zip(1..., lines.map(Array.init)) where !line.isEmpty && line[0] != "#" {
+        for (number, line) in zip(1..., lines.map { Array($0).withBytes { Array($0.trimmed) } })
+        where !line.isEmpty && line[0] != "#" {
             func failure(_ problem: String, code: Diagnostic.Code = .editedVersion) -> Diagnostic {
                 Diagnostic(.error, code, problem, file: path, at: SourcePosition(line: number, column: 1))
             }
