@@ -3,7 +3,11 @@ import NoticeText
 /// A question that is asked of every notice's source. To add one, declare it in a file of its own and list it in `all`.
 package struct Check: Sendable {
     package static let all: [Check] = [
-        .statedDates
+        .statedDates,
+        .unfinishedText,
+        .draftingNotes,
+        .figures,
+        .definedTerms,
     ]
 
     /// What it can report, and so what the configuration can name.

@@ -105,6 +105,14 @@ import Testing
         #expect(try word(control(W.p(W.r("Pay ") + control(W.r("ten."))))).brief == "<p>Pay ten.</p>")
     }
 
+    @Test func aControlThatShowsItsPromptIsReported() throws {
+        let control =
+            "<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr><w:sdtContent>\(W.r("Pick a day."))</w:sdtContent></w:sdt>"
+        let conversion = try word(W.p(W.r("Pay by ") + control))
+        #expect(conversion.brief == "<p>Pay by Pick a day.</p>")
+        #expect(conversion.diagnostics.map(\.code) == [.unfinishedText])
+    }
+
     @Test func anImageIsStoredOnceAndKeepsItsDescription() throws {
         var package = WordPackage(
             W.p(W.picture("logo", description: "Our logo") + W.picture("logo", description: "Again")))

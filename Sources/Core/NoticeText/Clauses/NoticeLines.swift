@@ -15,7 +15,7 @@ package struct NoticeLines: Sendable {
         let runs: [Run]
         let firstRun: Int
         let origin: Origin
-        var heading: Heading?
+        package var heading: Heading?
         /// Whether it is in a table or a quote, whose numbers are often not the notice's own.
         var isAside = false
         /// Whether it is in any list, table or quote.
@@ -30,7 +30,7 @@ package struct NoticeLines: Sendable {
         var lines: Range<Int>
     }
 
-    private(set) var text: [UInt8] = []
+    package private(set) var text: [UInt8] = []
     package private(set) var lines: [Line] = []
     private(set) var items: [Item] = []
     /// Each anchor, with the line that it is in.
@@ -126,7 +126,7 @@ package struct NoticeLines: Sendable {
 
 extension NoticeLines.Line {
     /// The format of the character at an offset from the start of the line, and where that format ends.
-    func format(at offset: Int) -> (format: Format, end: Int) {
+    package func format(at offset: Int) -> (format: Format, end: Int) {
         var end = firstRun == 0 ? blockStart - range.lowerBound : 0
         for run in runs[firstRun...] {
             end += run.text.utf8.count

@@ -1,5 +1,7 @@
 /// What the readers report. `docs/diagnostics.md` explains each code.
 extension Diagnostic.Code {
+    /// A blank or a placeholder was never filled in.
+    package static let unfinishedText = Self(rawValue: "unfinished-text")
     package static let limitExceeded = Self(rawValue: "limit-exceeded")
     package static let emptyNotice = Self(rawValue: "empty-notice")
     package static let textLost = Self(rawValue: "text-lost")

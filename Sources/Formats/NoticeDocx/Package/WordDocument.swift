@@ -22,6 +22,8 @@ final class WordDocument {
     /// Of several bookmarks with one name, Word keeps the last. These are the others.
     let supersededBookmarks: Set<XMLElement>
     let boundTexts: [XMLElement: String]
+    /// The prompt of each content control that nobody filled in, by its first piece of text.
+    let prompts: [XMLElement: String]
     /// The only property of the file that is read. The others, such as its title, are often left from another matter.
     let language: LanguageTag?
     let options: ReadingOptions
@@ -67,6 +69,9 @@ final class WordDocument {
         }
         supersededBookmarks = superseded
         boundTexts = try BoundData(of: [main, footnotes, endnotes].compactMap { $0 }, in: file).texts
+        let empty = body.descendants.filter { $0.name == .sdt && $0.child(.sdtPr)?.child(.showingPlcHdr)?.isOn == true }
+        let firsts = empty.compactMap { control in control.descendants.first { $0.name == .t }.map { ($0, control) } }
+        prompts = Dictionary(firsts.prefix(1000).map { ($0, $1.wording.trimmed) }) { $1 }
         variables = DocumentVariables(in: settings)
         self.bookmarks = bookmarks.merging(variables.fragments) { $1 }
     }

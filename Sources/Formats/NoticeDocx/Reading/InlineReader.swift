@@ -246,6 +246,11 @@ struct InlineReader {
         if let value = source.boundTexts[element] {
             draft.excused.insert(element)
             text = value
+        } else if let prompt = source.prompts[element], prompt.unicodeScalars.contains(where: \.properties.isAlphabetic)
+        {
+            draft.warn(
+                .unfinishedText,
+                "a content control still shows its prompt, \(prompt.quoted()); fill it in, or delete it")
         }
         if SymbolFont(named: run.font) != nil {
             draft.excused.insert(element)

@@ -1,3 +1,4 @@
+import NoticeChecks
 import NoticeText
 import PublishedSite
 import SourceDecoding
@@ -37,7 +38,7 @@ package struct FileSettings: Sendable {
     /// The diagnostic as a build or a release has it. What may leak, or leaves the wording unknown, is an error there
     /// unless a level is configured. A command that publishes nothing only warns of it.
     package func forPublishing(_ diagnostic: Diagnostic) -> Diagnostic {
-        guard [.trackedChanges, .doubtfulText, .unclosedMarkup].contains(diagnostic.code),
+        guard [.trackedChanges, .doubtfulText, .unclosedMarkup, .draftingNote].contains(diagnostic.code),
             levels[diagnostic.code] ?? .error == .error
         else { return diagnostic }
         var error = diagnostic

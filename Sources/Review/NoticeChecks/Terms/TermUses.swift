@@ -1,0 +1,81 @@
+import NoticeText
+import TextScanning
+
+/// How often each capitalised word or phrase stands in a notice.
+struct TermUses {
+    /// Capitalised words in a row, with no other before or after them.
+    struct Phrase {
+        let key: Int
+        let line: Int
+        /// In the text of the whole notice.
+        let range: Range<Int>
+        let followsArticle: Bool
+    }
+
+    private static let mostWords = 5
+    /// These open a sentence, and are no part of the term after them.
+    private static let openers = Set(
+        "The A An Any All Each Such This These No If In For Upon Our Its When Unless Except".words.map {
+            $0.withBytes(TermKey.of)
+        })
+
+    /// By key. Each part of a longer phrase counts too.
+    private(set) var counts: [Int: Int] = [:]
+    /// Those that are used as a term is: in a sentence, and in neither a heading, a link nor emphasis.
+    private(set) var phrases: [Phrase] = []
+    /// The keys of the others, which are the names of things.
+    private(set) var names: Set<Int> = []
+
+    init(_ notice: Analysis) {
+        var words: [Range<Int>] = []
+        notice.scan { bytes, _ in
+            (bytes &- 0x41) .< 26
+        } _: { passage, start in
+            let text = passage.text
+            words.removeAll(keepingCapacity: true)
+            var index = start
+            repeat {
+                let end = text.skip(from: index, while: \.isAlphanumeric)
+                words.append(index..<end)
+                index = end + 1
+            } while text.at(index - 1).isOne(of: " -") && text.at(index).isCapital
+            if !text.at(start - 1).isAlphanumeric { add(words[...], in: passage) }
+            return index - 1
+        }
+    }
+
+    private mutating func add(_ all: ArraySlice<Range<Int>>, in passage: Passage) {
+        let text = passage.text
+        for first in all.indices {
+            var key = 0
+            for word in all[first...].prefix(Self.mostWords) {
+                key = TermKey.extending(key, by: text.part(word))
+                counts[key, default: 0] += 1
+            }
+        }
+        var followsArticle = text.has("the ", at: all[0].lowerBound - 4)
+        guard all.count > 1 || followsArticle else { return }
+        let isOpened = Self.openers.contains(TermKey.extending(0, by: text.part(all[0]))) && all.count > 1
+        let words = all.dropFirst(isOpened ? 1 : 0)
+        followsArticle = followsArticle || (isOpened && text.part(all[0]).spells("the"))
+        guard words.count <= Self.mostWords, let start = words.first?.lowerBound, let end = words.last?.upperBound
+        else { return }
+        let key = words.reduce(0) { TermKey.extending($0, by: text.part($1)) }
+        let format = passage.line.format(at: start).format
+        let isCaption = all[0].lowerBound < 12 && (end + 1 >= text.count || text[end].isOne(of: ".:"))
+        let goesOn = [" of " as StaticString, " and ", " & "].contains {
+            text.has($0, at: end) && text.at(end + $0.utf8CodeUnitCount).isCapital && $0.utf8CodeUnitCount != 5
+        }
+        if passage.line.heading != nil || !format.traits.isDisjoint(with: [.bold, .italic, .code]) || format.link != nil
+            || isCaption
+        {
+            names.insert(key)
+        } else if !goesOn, text.part(start..<end).contains(where: { $0.isLetter && !$0.isCapital }) {
+            let offset = passage.line.range.lowerBound
+            phrases.append(
+                Phrase(
+                    key: key, line: passage.number, range: offset + start..<offset + end, followsArticle: followsArticle
+                ))
+        }
+    }
+}

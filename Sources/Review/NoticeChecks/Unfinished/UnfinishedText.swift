@@ -1,0 +1,132 @@
+import NoticeText
+import TextScanning
+
+extension Check {
+    /// Blanks, placeholders and choices that were left from a template.
+    static let unfinishedText = Check(codes: [.unfinishedText]) { notice in
+        var found: [(line: Int, subject: String)] = []
+        // Stops at `[`, `<`, `{`, `TB`, `TO`, `XX`, `__`, and the `ps` of "lorem ipsum".
+        notice.scan { bytes, following in
+            let afterT: Stops = (following .== 0x42) .| (following .== 0x4F)
+            let ipsum: Stops = (bytes .== 0x70) .& (following .== 0x73)
+            let fillers: Stops = (bytes .== 0x58) .| (bytes .== 0x5F)
+            let brackets: Stops = ((bytes | 0x20) .== 0x7B) .| (bytes .== 0x3C)
+            let pairs: Stops = ((bytes .== 0x54) .& afterT) .| (fillers .& (following .== bytes))
+            return brackets .| ipsum .| pairs
+        } _: { passage, index in
+            guard let range = passage.blank(at: index, language: notice.language), passage.isProse(at: index) else {
+                return passage.text[index] == "_" ? passage.text.skip(from: index) { $0 == "_" } : index + 1
+            }
+            found.append((passage.number, passage.text.part(range).string))
+            return range.upperBound
+        }
+        guard !found.isEmpty else { return [] }
+        let forms = ModelForms.lines(in: notice.outline.notice)
+        return found.filter { !forms.contains($0.line) }.map { line, subject in
+            Flaw(
+                .warning, .unfinishedText, about: subject, inLine: line,
+                "\(subject.quoted()) looks like a blank that was never filled in",
+                remedy: "write what belongs there, or accept it with 'allow'")
+        }
+    }
+}
+
+extension Passage {
+    fileprivate func blank(at index: Int, language: LanguageTag?) -> Range<Int>? {
+        if text[index] == "p" { return text.has("lorem ipsum", at: index - 7) ? index - 7..<index + 4 : nil }
+        if text[index].isOne(of: "[<{") { return bracketed(at: index) }
+        let end = text.skip(from: index) { $0.isAlphanumeric || $0 == "_" }
+        let word = text.part(index..<end)
+        if text[index] == "T" {
+            guard !text.at(index - 1).isWordByte else { return nil }
+            let isName =
+                text.at(end) == .space && text.at(end + 1).isLetter && text.at(end + 1) != text.at(end + 1).lowercased
+            // TODO is an ordinary word in Spanish and Portuguese capitals.
+            return word.string == "TBD" || (word.string == "TBC" && !isName)
+                || (word.string == "TODO" && text.at(end) == ":") ? index..<end : nil
+        }
+        guard word.allSatisfy({ $0 == word[0] }) else { return nil }
+        if word[0] == "X", word.count == 2, text.has("20", at: index - 2), !text.at(index - 3).isAlphanumeric {
+            return isExample(at: index) ? nil : index - 2..<end
+        }
+        return !text.at(index - 1).isWordByte && isMeasure(index..<end) && !isExample(at: index) ? index..<end : nil
+    }
+
+    private func bracketed(at start: Int) -> Range<Int>? {
+        let opener = text[start]
+        let end = text.cut(at: start + 300).skip(from: start + 1) { $0 != opener && $0 != opener + 2 }
+        // Doubled braces are a template's tag, which is reported as that.
+        guard text.at(end) == opener + 2,
+            opener == "[" || (text.at(start - 1) != opener && text.at(end + 1) != opener + 2)
+        else { return nil }
+        let range = start..<end + 1
+        let inner = text.part(start + 1..<end).string
+        let isInName =
+            text.at(start - 1).isOne(of: "_/.=@-:") && text.at(start - 2) > .space || text.at(start - 1).isLetter
+            || text.at(end + 1).isOne(of: "@_") || (text.at(end + 1).isOne(of: "./-") && text.at(end + 2).isLetter)
+        guard !isInName, !DraftingNote.opens(in: text, at: start + 1) else { return nil }
+        let isBlank =
+            opener == "["
+            ? Placeholder.isBlank(inner, isMeasure: isMeasure(range)) || Placeholder.isChoice(inner)
+                || text.has("/[", at: end + 1)
+            : text.at(start + 1).isLetter && Placeholder.asksForField(inner.lowercased())
+        // The text of a link may be `[link]` for good.
+        return isBlank && !isLinked(at: start + 1) && !isExample(at: start) ? range : nil
+    }
+
+    private func isMeasure(_ range: Range<Int>) -> Bool {
+        [0x24, 0xA3, 0x20AC].contains(text.scalar(before: range.lowerBound)) || text.at(range.upperBound) == "%"
+            || (text.at(range.lowerBound - 1) <= .space && range.lowerBound > 0 && text.at(range.upperBound) == .space
+                && Placeholder.units.contains(word(after: range.upperBound)))
+    }
+
+    /// Whether this stands in a quotation, or after words that introduce an example of what the reader is to write.
+    private func isExample(at index: Int) -> Bool {
+        let before = text.part(max(0, index - 300)..<index).string.lowercased()
+        let quotation = before.lastIndex { "\"“”„«»".contains($0) }
+        if let quotation,
+            before[quotation] == "\"" ? before.count(where: { $0 == "\"" }) % 2 == 1 : "“„«".contains(before[quotation])
+        {
+            return true
+        }
+        let sentence = before.suffix(80).split(separator: ". ").last ?? ""
+        return ["e.g.", "for example", "subject line", "in the format", "in the form"].contains(
+            where: sentence.contains)
+    }
+}
+
+/// The parts of a notice whose blanks are for the reader to fill in.
+private enum ModelForms {
+    private static let names = [
+        "withdrawal form", "cancellation form", "model form", "form of notice", "widerrufsformular",
+        "formulaire de rétractation",
+        "formulario de desistimiento", "modulo di recesso", "modelformulier", "template", "sample notice",
+        "sample letter",
+    ]
+    /// After one of these, the rest of a licence says how to apply it.
+    private static let appendices = [
+        "how to apply", "end of terms and conditions", "how to use this license", "exhibit a - source code form",
+    ]
+    /// How many lines a form may have if no heading opens it.
+    private static let reach = 20
+
+    static func lines(in notice: NoticeLines) -> Set<Int> {
+        var lines: Set<Int> = []
+        var end = 0
+        for (number, line) in notice.lines.enumerated() {
+            if line.heading != nil { end = 0 }
+            let text = line.range.count <= 400 ? notice.text(ofLine: number).lowercased() : ""
+            if text.utf8.count <= 120, appendices.contains(where: text.contains), !text.contains("how to apply for") {
+                return lines.union(number..<notice.lines.count)
+            }
+            if names.contains(where: text.contains), line.heading != nil || !text.contains("template"),
+                number > 0 || text.contains("form")
+            {
+                end = line.heading == nil ? max(end, number + reach) : .max
+            }
+            if text.contains("i/we") { end = max(end, number + reach / 2) }
+            if number < end { lines.insert(number) }
+        }
+        return lines
+    }
+}

@@ -1,0 +1,4 @@
+files:
+  terms.md:
+    allow:
+      unfinished-text: ["[Your Name]"]

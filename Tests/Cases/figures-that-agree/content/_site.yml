@@ -1,0 +1,2 @@
+diagnostics:
+  missing-translation: ignore
