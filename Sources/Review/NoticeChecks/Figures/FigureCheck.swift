@@ -79,10 +79,11 @@ private struct Quantity {
     /// The longest number that ends the words, before any unit. With `isWhole`, there may be nothing before it.
     init?(endingWords words: [String], language: String, isWhole: Bool) {
         let rest = takingUnit(from: words)
-        guard let last = rest.last, last.utf8.count >= 2, last.allSatisfy({ $0.isLetter || "-‑".contains($0) }) else {
-            return nil
-        }
-        for start in isWhole ? 0..<1 : rest.indices {
+        let first = rest.lastIndex { !NumberWords.mayBePart($0, in: language) }.map { $0 + 1 } ?? 0
+        guard first < rest.count, first == 0 || !isWhole, let last = rest.last, last.utf8.count >= 2,
+            last.allSatisfy({ $0.isLetter || "-‑".contains($0) })
+        else { return nil }
+        for start in isWhole ? 0..<1 : first..<rest.count {
             let number = rest[start...].map { $0.filter { !"\"“(,".contains($0) } }
             guard let value = NumberWords.value(of: number, in: language) else { continue }
             // "One half of one percent" and "one point five" are more than this reads.

@@ -49,6 +49,20 @@ enum NumberWords {
         return Dictionary(entries) { first, _ in first }
     }
 
+    /// The first and the last two bytes of every word of a language's table.
+    private static let edges = parts.mapValues {
+        (first: Set($0.keys.map { edge($0.utf8) }), last: Set($0.keys.map { edge($0.utf8.reversed()) }))
+    }
+
+    private static func edge(_ bytes: some Sequence<UInt8>) -> Int { bytes.prefix(2).reduce(0) { $0 << 8 | Int($1) } }
+
+    /// A quick test that nearly all other words fail.
+    static func mayBePart(_ word: String, in language: String) -> Bool {
+        guard let edges = edges[language] else { return false }
+        return edges.last.contains(edge(word.utf8.reversed()))
+            && edges.first.contains(edge(word.drop { !$0.isLetter }.utf8))
+    }
+
     static func scale(of word: String, in language: String) -> Double? {
         if case .scale(let factor) = parts[language]?[word] { factor } else { nil }
     }

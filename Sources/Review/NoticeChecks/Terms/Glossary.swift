@@ -15,6 +15,11 @@ struct Glossary {
         "means", "shall mean", "mean ", "refers to", "refer to", "is defined as",
     ]
 
+    /// After one of these, a quoted phrase in brackets is mentioned and not defined.
+    private static let mentions: [StaticString] = [
+        "see ", "e.g", "such as", "example", "click", "under ", "select", "like ", "in the",
+    ]
+
     private(set) var definitions: [Definition] = []
     /// The keys of all that is defined, or stands in quotation marks and so may be.
     private(set) var known: Set<Int> = []
@@ -44,8 +49,8 @@ struct Glossary {
         let after = end + (text[end] == 0x22 ? 1 : 3)
         let term = text.part(start..<end - (text[end - 1].isOne(of: ",.") ? 1 : 0)).trimmed
         known.insert(TermKey.of(term))
-        let words = term.string.words
-        guard words.count <= 5, words.last?.utf8.first?.isCapital == true,
+        let lastWord = term.lastIndex(of: .space).map { $0 + 1 } ?? 0
+        guard term.count(where: { $0 == .space }) < 5, term.at(lastWord).isCapital,
             term.allSatisfy({ $0.isWordByte || $0.isOne(of: " -'") })
         else { return after }
         let next = text.skip(from: after) { $0.isOne(of: " ,:") }
@@ -53,9 +58,8 @@ struct Glossary {
             add(term, in: passage, meaningAt: next + verb.utf8CodeUnitCount)
         } else if let open = text[max(0, start - 120)..<start].lastIndex(where: { $0.isOne(of: "()") }),
             text[open] == "(",
-            case let lead = text.part(open + 1..<start).string.lowercased(),
-            !["see ", "e.g", "such as", "example", "click", "under ", "select", "like ", "in the"].contains(
-                where: lead.contains)
+            case let lead = text.part(open + 1..<start),
+            !lead.indices.contains(where: { index in Self.mentions.contains { lead.has($0, at: index) } })
         {
             add(term, in: passage, meaningAt: nil)
         }
@@ -89,7 +93,14 @@ struct Glossary {
 /// A hash that a term shares with its plural, its possessive and its spelling in capitals.
 enum TermKey {
     static func of(_ phrase: Bytes) -> Int {
-        phrase.split { !$0.isAlphanumeric }.reduce(0) { extending($0, by: Bytes($1)) }
+        var key = 0
+        var start = 0
+        while start < phrase.count {
+            let end = phrase.skip(from: start, while: \.isAlphanumeric)
+            if end > start { key = extending(key, by: phrase.part(start..<end)) }
+            start = end + 1
+        }
+        return key
     }
 
     static func extending(_ key: Int, by word: Bytes) -> Int {

@@ -28,6 +28,7 @@ struct TermUses {
 
     init(_ notice: Analysis) {
         var words: [Range<Int>] = []
+        counts.reserveCapacity(min(notice.outline.notice.text.count / 40, 4096))
         notice.scan { bytes, _ in
             (bytes &- 0x41) .< 26
         } _: { passage, start in
@@ -63,9 +64,10 @@ struct TermUses {
         let key = words.reduce(0) { TermKey.extending($0, by: text.part($1)) }
         let format = passage.line.format(at: start).format
         let isCaption = all[0].lowerBound < 12 && (end + 1 >= text.count || text[end].isOne(of: ".:"))
-        let goesOn = [" of " as StaticString, " and ", " & "].contains {
-            text.has($0, at: end) && text.at(end + $0.utf8CodeUnitCount).isCapital && $0.utf8CodeUnitCount != 5
-        }
+        // "Terms" in "Terms of Service" is only the start of a name.
+        let goesOn =
+            (text.has(" of ", at: end) && text.at(end + 4).isCapital)
+            || (text.has(" & ", at: end) && text.at(end + 3).isCapital)
         if passage.line.heading != nil || !format.traits.isDisjoint(with: [.bold, .italic, .code]) || format.link != nil
             || isCaption
         {
