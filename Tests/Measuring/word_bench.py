@@ -41,7 +41,7 @@ def empty_content(root: Path) -> Path:
     content = root / "content"
     shutil.rmtree(content, ignore_errors=True)
     content.mkdir()
-    (content / "_site.yml").write_text("docx: true\n")
+    (content / "_site.yml").write_text("docx: true\ndiagnostics: {drafting-note: warning, tracked-changes: warning}\n")
     return content
 
 

@@ -21,6 +21,15 @@ extension Check {
                 hasFigure ? inner.count <= 32 : text.part(max(0, open - 12)..<open).contains(where: \.isDigit),
                 !text.at(open - 2).isOne(of: ";:"), text.at(open - 1) != ")"
             else { return open + 1 }
+            // Nearly all brackets are labels or asides, as the word next to the bracket shows.
+            let near = hasFigure ? text.part(max(0, open - 80)..<open).trimmed : inner
+            let edge =
+                hasFigure
+                ? near.part(from: near.lastIndex(where: \.isSpace).map { $0 + 1 } ?? 0)
+                : near.cut(at: near.skip(from: 0) { !$0.isSpace })
+            guard edge.count > 1 || near.count > 1 && !hasFigure, Quantity.mayEdge(edge, in: language) else {
+                return close
+            }
             let outside = passage.words(before: open, count: hasFigure ? 12 : 4)
             let inside = inner.string.lowercased().plainWords
             guard
@@ -73,6 +82,13 @@ private struct Quantity {
     private(set) var values: [Double] = []
     private(set) var unit: Int?
     private(set) var wordCount = 0
+
+    /// Whether a number in words, with its unit, can start or end with a word.
+    static func mayEdge(_ word: Bytes, in language: String) -> Bool {
+        guard !word.contains(where: \.isDigit) else { return !word.isASCII }
+        let text = word.string.lowercased()
+        return !word.isASCII || unit(text) != nil || NumberWords.mayBePart(text, in: language)
+    }
 
     static func unit(_ word: String) -> Int? { qualifiers.contains(word) ? -1 : units[word] }
 

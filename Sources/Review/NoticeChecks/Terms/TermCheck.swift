@@ -14,7 +14,8 @@ extension Check {
         guard notice.language?.primary ?? "en" == "en", case let glossary = Glossary(notice),
             !glossary.definitions.isEmpty
         else { return [] }
-        let terms = TermCheck(notice: notice.outline.notice, glossary: glossary, uses: TermUses(notice))
+        let terms = TermCheck(
+            notice: notice.outline.notice, glossary: glossary, uses: TermUses(notice, defining: glossary.known))
         return terms.duplicates + terms.unused + terms.strays
     }
 }

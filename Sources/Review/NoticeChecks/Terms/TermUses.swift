@@ -19,16 +19,17 @@ struct TermUses {
             $0.withBytes(TermKey.of)
         })
 
-    /// By key. Each part of a longer phrase counts too.
+    /// By key, for each defined term and each of `phrases`. A part of a longer phrase counts too.
     private(set) var counts: [Int: Int] = [:]
     /// Those that are used as a term is: in a sentence, and in neither a heading, a link nor emphasis.
     private(set) var phrases: [Phrase] = []
     /// The keys of the others, which are the names of things.
     private(set) var names: Set<Int> = []
 
-    init(_ notice: Analysis) {
+    private var keys: [Int] = []
+
+    init(_ notice: Analysis, defining known: Set<Int>) {
         var words: [Range<Int>] = []
-        counts.reserveCapacity(min(notice.outline.notice.text.count / 40, 4096))
         notice.scan { bytes, _ in
             (bytes &- 0x41) .< 26
         } _: { passage, start in
@@ -43,6 +44,11 @@ struct TermUses {
             if !text.at(start - 1).isAlphanumeric { add(words[...], in: passage) }
             return index - 1
         }
+        // Most keys are of words that only open a sentence. A table by a key's last bits drops those without hashing them.
+        var isWanted = [Bool](repeating: false, count: 4096)
+        for key in known { isWanted[key & 4095] = true }
+        for phrase in phrases { isWanted[phrase.key & 4095] = true }
+        for key in keys where isWanted[key & 4095] { counts[key, default: 0] += 1 }
     }
 
     private mutating func add(_ all: ArraySlice<Range<Int>>, in passage: Passage) {
@@ -51,12 +57,12 @@ struct TermUses {
             var key = 0
             for word in all[first...].prefix(Self.mostWords) {
                 key = TermKey.extending(key, by: text.part(word))
-                counts[key, default: 0] += 1
+                keys.append(key)
             }
         }
         var followsArticle = text.has("the ", at: all[0].lowerBound - 4)
         guard all.count > 1 || followsArticle else { return }
-        let isOpened = Self.openers.contains(TermKey.extending(0, by: text.part(all[0]))) && all.count > 1
+        let isOpened = all.count > 1 && Self.openers.contains(TermKey.extending(0, by: text.part(all[0])))
         let words = all.dropFirst(isOpened ? 1 : 0)
         followsArticle = followsArticle || (isOpened && text.part(all[0]).spells("the"))
         guard words.count <= Self.mostWords, let start = words.first?.lowerBound, let end = words.last?.upperBound
