@@ -65,7 +65,7 @@ let package = Package(
                 .embedInCode("style.css.mustache"),
             ]),
 
-        module("Review/NoticeDiff", ["NoticeDocx", "PublishedSite", "NoticeText", "SystemAccess"]),
+        module("Review/NoticeDiff", ["NoticeChecks", "NoticeDocx", "PublishedSite", "NoticeText", "SystemAccess"]),
         module("Review/NoticeChecks", ["NoticeText"]),
 
         module("Formats/NoticeMarkdown", ["NoticeHTML", "NoticeBuilding", "HTMLParser", "NoticeText", "CCMark"]),

@@ -7,8 +7,16 @@ package struct Analysis: Sendable {
     package let language: LanguageTag?
     /// The dates that its front matter gives it.
     package let dates: [DeclaredDate]
+    package let glossary: Glossary
+    /// The terms of the notice that it borrows definitions from, if the site has that one.
+    package let borrowedTerms: [String]?
 
-    package init(_ outline: ClauseOutline, language: LanguageTag?, dates: [DeclaredDate]) {
+    package init(
+        _ outline: ClauseOutline, language: LanguageTag?, dates: [DeclaredDate], glossary: Glossary,
+        borrowedTerms: [String]?
+    ) {
+        self.glossary = glossary
+        self.borrowedTerms = borrowedTerms
         self.outline = outline
         self.language = language
         self.dates = dates

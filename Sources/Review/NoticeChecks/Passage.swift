@@ -16,6 +16,9 @@ struct Passage {
         return !traits.contains(.code) && !traits.isStruck
     }
 
+    /// Where its words start, after any label that was typed.
+    var labelEnd: Int { min(text.count, TypedLabel.length(in: text).map { $0 + 1 } ?? 0) }
+
     func isLinked(at offset: Int) -> Bool { line.format(at: offset).format.link != nil }
 
     /// Up to `count` words before an offset, in lower case and in reading order.
@@ -28,11 +31,10 @@ struct Passage {
     }
 }
 
-extension Analysis {
+extension NoticeLines {
     /// Calls `visit` wherever `finds` is true of a byte and the one after it. `visit` returns where to go on in the line.
     @inline(__always) func scan(for finds: (SIMD16<UInt8>, SIMD16<UInt8>) -> Stops, _ visit: (Passage, Int) -> Int) {
-        let lines = outline.notice.lines
-        outline.notice.text.withBytes { text in
+        text.withBytes { text in
             var number = 0
             var index = text.scan(from: 0, for: finds)
             while index < text.count {

@@ -10,22 +10,22 @@ extension Check {
     static let figures = Check(codes: [.figureMismatch]) { notice in
         let language = notice.language?.primary ?? "en"
         var flaws: [Flaw] = []
-        notice.scan { bytes, _ in
+        notice.outline.notice.scan { bytes, _ in
             bytes .== 0x28
         } _: { passage, open in
             let text = passage.text
             let close = text.cut(at: open + 90).skip(from: open + 1) { !$0.isOne(of: "()") }
             let inner = text.part(open + 1..<close)
-            let hasFigure = inner.contains(where: \.isDigit)
+            let hasFigure = inner.contains { $0.isDigit }
             guard text.at(close) == ")", open > 1,
-                hasFigure ? inner.count <= 32 : text.part(max(0, open - 12)..<open).contains(where: \.isDigit),
+                hasFigure ? inner.count <= 32 : text.part(max(0, open - 12)..<open).contains(where: { $0.isDigit }),
                 !text.at(open - 2).isOne(of: ";:"), text.at(open - 1) != ")"
             else { return open + 1 }
             // Nearly all brackets are labels or asides, as the word next to the bracket shows.
             let near = hasFigure ? text.part(max(0, open - 80)..<open).trimmed : inner
             let edge =
                 hasFigure
-                ? near.part(from: near.lastIndex(where: \.isSpace).map { $0 + 1 } ?? 0)
+                ? near.part(from: near.lastIndex { $0.isSpace }.map { $0 + 1 } ?? 0)
                 : near.cut(at: near.skip(from: 0) { !$0.isSpace })
             guard edge.count > 1 || near.count > 1 && !hasFigure, Quantity.mayEdge(edge, in: language) else {
                 return close

@@ -2,12 +2,14 @@ import NoticeText
 import TextScanning
 
 /// The terms that an English notice defines.
-struct Glossary {
-    struct Definition {
-        let term: String
-        let line: Int
+package struct Glossary: Sendable {
+    package struct Definition: Sendable {
+        package let term: String
+        package let line: Int
         /// What follows "means". A term that is named in brackets after its thing has none.
         var meaning: String?
+        /// The line that has the meaning, which in a table or a definition list is the one after the term.
+        package let lastLine: Int
     }
 
     private static let longestTerm = 60
@@ -15,16 +17,24 @@ struct Glossary {
         "means", "shall mean", "mean ", "refers to", "refer to", "is defined as",
     ]
 
+    /// How a section of definitions opens, or the second column of a table of them.
+    private static let captions: [StaticString] = ["definition", "defined terms", "glossary", "key terms", "meaning"]
+
+    private static let ownParts: [StaticString] = captions + ["section", "clause", "article", "schedule", "appendix"]
+
     /// After one of these, a quoted phrase in brackets is mentioned and not defined.
     private static let mentions: [StaticString] = [
         "see ", "e.g", "such as", "example", "click", "under ", "select", "like ", "in the",
     ]
 
-    private(set) var definitions: [Definition] = []
+    package private(set) var definitions: [Definition] = []
     /// The keys of all that is defined, or stands in quotation marks and so may be.
     private(set) var known: Set<Int> = []
+    /// The text that it takes its other terms from.
+    package private(set) var lender: (name: String, link: Destination?)?
 
-    init(_ notice: Analysis) {
+    package init(_ notice: NoticeLines, language: LanguageTag?) {
+        guard language?.primary ?? "en" == "en" else { return }
         // Stops at a straight or an opening quotation mark, and at the `ns` of "means".
         notice.scan { bytes, following in
             let curly: Stops = (bytes .== 0x80) .& (following .== 0x9C)
@@ -36,6 +46,85 @@ struct Glossary {
                 return index + 2
             }
             return readQuoted(in: passage, from: index + (passage.text[index] == 0x22 ? 1 : 2))
+        }
+        readSections(of: notice)
+        findLender(in: notice)
+    }
+
+    /// Under a caption such as "Definitions", a term needs no "means". It is enough that it is set off from its meaning.
+    private mutating func readSections(of notice: NoticeLines) {
+        let taken = Set(definitions.map(\.line))
+        var isOpen = false
+        notice.text.withBytes { text in
+            for number in notice.lines.indices {
+                let range = notice.lines[number].range
+                let isHeading = notice.lines[number].heading != nil
+                guard isOpen || isHeading || range.count < 30 else { continue }
+                let passage = Passage(number: number, text: text.part(range), line: notice.lines[number])
+                let caption = passage.text.part(from: passage.labelEnd)
+                if Self.captions.contains(where: { caption.has($0) }), range.count < 50 {
+                    isOpen = true
+                } else if isHeading || (caption.count < 30 && passage.labelEnd > 0 && passage.text[0].isDigit) {
+                    isOpen = false
+                } else if isOpen, !taken.contains(number) {
+                    readEntry(passage, in: notice)
+                }
+            }
+        }
+        definitions.sort { $0.line < $1.line }
+    }
+
+    private mutating func readEntry(_ passage: Passage, in notice: NoticeLines) {
+        let text = passage.text
+        let start =
+            passage.labelEnd + (text.has("“", at: passage.labelEnd) ? 3 : text.at(passage.labelEnd) == "\"" ? 1 : 0)
+        var words: [Range<Int>] = []
+        let (format, formatEnd) = passage.line.format(at: start)
+        let isBold = format.traits.contains(.bold)
+        guard text.at(start).isCapital,
+            case let end = text.part(0..<(isBold ? formatEnd : text.count)).capitalisedWords(from: start, into: &words),
+            words.count <= TermKey.mostWords
+        else { return }
+        let term = text.part(start..<end)
+        let next = text.skip(from: end) { !$0.isAlphanumeric }
+        let gap = text.part(end..<next)
+        let following = passage.number + 1
+        if next < text.count {
+            guard (isBold && formatEnd <= next) || gap.contains(where: { $0 == ":" }) || gap.index(of: " –") != nil
+            else { return }
+            add(term, in: passage, meaningAt: next)
+        } else if passage.line.isEnclosed, following < notice.lines.count, notice.lines[following].isEnclosed,
+            case let meaning = notice.text(ofLine: following), meaning.words.count > words.count + 1
+        {
+            definitions.append(
+                Definition(term: term.string, line: passage.number, meaning: meaning, lastLine: following))
+        } else {
+            return
+        }
+        known.insert(TermKey.of(term))
+    }
+
+    /// Reads "Capitalised terms have the meanings given in the Terms of Use".
+    private mutating func findLender(in notice: NoticeLines) {
+        notice.scan { bytes, following in
+            (bytes .== 0x70) .& (following .== 0x69)
+        } _: { passage, index in
+            let text = passage.text
+            guard lender == nil, text.has("capitali", at: index - 2) else { return index + 2 }
+            let sentence = text.cut(at: text.index(of: ". ", from: index) ?? text.count)
+            guard var offset = sentence.index(of: "meaning", from: index) ?? sentence.index(of: "defined", from: index)
+            else { return index + 2 }
+            let start = sentence.skip(from: offset) { !$0.isCapital }
+            var link: Destination?
+            while link == nil, offset < sentence.count, case (let format, let end) = passage.line.format(at: offset) {
+                (link, offset) = (format.link?.destination, end)
+            }
+            let name = sentence.part(start..<sentence.skip(from: start) { $0.isLetter || $0 == .space }).string
+            let isOwn =
+                name.isEmpty || text.has("this ", at: start - 5) || text.has("these ", at: start - 6)
+                || Self.ownParts.contains { text.has($0, at: start) }
+            if !isOwn || link?.kind == .relative || link?.kind == .web { lender = (name, link) }
+            return text.count
         }
     }
 
@@ -70,7 +159,7 @@ struct Glossary {
     private mutating func readUnquoted(in passage: Passage, before end: Int) {
         let text = passage.text
         guard end < Self.longestTerm else { return }
-        let start = TypedLabel.length(in: text).map { $0 + 1 } ?? 0
+        let start = passage.labelEnd
         guard start < end, case let words = text.part(start..<end).string.words, (1...5).contains(words.count),
             words.allSatisfy({
                 $0.utf8.first?.isCapital == true && $0.utf8.allSatisfy { $0.isAlphanumeric || $0 == "-" }
@@ -86,36 +175,6 @@ struct Glossary {
         definitions.append(
             Definition(
                 term: term.string, line: passage.number,
-                meaning: start.map { passage.text.part(from: $0).cut(at: 200).string }))
+                meaning: start.map { passage.text.part(from: $0).cut(at: 200).string }, lastLine: passage.number))
     }
-}
-
-/// A hash that a term shares with its plural, its possessive and its spelling in capitals.
-enum TermKey {
-    static func of(_ phrase: Bytes) -> Int {
-        var key = 0
-        var start = 0
-        while start < phrase.count {
-            let end = phrase.skip(from: start, while: \.isAlphanumeric)
-            if end > start { key = extending(key, by: phrase.part(start..<end)) }
-            start = end + 1
-        }
-        return key
-    }
-
-    static func extending(_ key: Int, by word: Bytes) -> Int {
-        var end = word.count
-        if end == 1, word[0].lowercased == "s" { return key }
-        if end > 2, word[end - 1].lowercased == "s", word[end - 2].lowercased != "s" { end -= 1 }
-        // "Parties" and "Party", "Taxes" and "Tax".
-        if end > 3, word[end - 1].lowercased == "e" { end -= 1 }
-        if end > 3, word[end - 1].lowercased.isOne(of: "iy") { end -= 1 }
-        var key = key &* 31 &+ 7
-        for index in 0..<end { key = (key ^ Int(word[index].lowercased)) &* 0x100_0000_01B3 }
-        return key
-    }
-}
-
-extension UInt8 {
-    var isCapital: Bool { self &- 0x41 < 26 }
 }

@@ -12,13 +12,6 @@ struct TermUses {
         let followsArticle: Bool
     }
 
-    private static let mostWords = 5
-    /// These open a sentence, and are no part of the term after them.
-    private static let openers = Set(
-        "The A An Any All Each Such This These No If In For Upon Our Its When Unless Except".words.map {
-            $0.withBytes(TermKey.of)
-        })
-
     /// By key, for each defined term and each of `phrases`. A part of a longer phrase counts too.
     private(set) var counts: [Int: Int] = [:]
     /// Those that are used as a term is: in a sentence, and in neither a heading, a link nor emphasis.
@@ -28,21 +21,14 @@ struct TermUses {
 
     private var keys: [Int] = []
 
-    init(_ notice: Analysis, defining known: Set<Int>) {
+    init(_ notice: NoticeLines, defining known: Set<Int>) {
         var words: [Range<Int>] = []
         notice.scan { bytes, _ in
             (bytes &- 0x41) .< 26
         } _: { passage, start in
-            let text = passage.text
-            words.removeAll(keepingCapacity: true)
-            var index = start
-            repeat {
-                let end = text.skip(from: index, while: \.isAlphanumeric)
-                words.append(index..<end)
-                index = end + 1
-            } while text.at(index - 1).isOne(of: " -") && text.at(index).isCapital
-            if !text.at(start - 1).isAlphanumeric { add(words[...], in: passage) }
-            return index - 1
+            let end = passage.text.capitalisedWords(from: start, into: &words)
+            if !passage.text.at(start - 1).isAlphanumeric { add(words[...], in: passage) }
+            return end
         }
         // Most keys are of words that only open a sentence. A table by a key's last bits drops those without hashing them.
         var isWanted = [Bool](repeating: false, count: 4096)
@@ -55,25 +41,26 @@ struct TermUses {
         let text = passage.text
         for first in all.indices {
             var key = 0
-            for word in all[first...].prefix(Self.mostWords) {
+            for word in all[first...].prefix(TermKey.mostWords) {
                 key = TermKey.extending(key, by: text.part(word))
                 keys.append(key)
             }
         }
         var followsArticle = text.has("the ", at: all[0].lowerBound - 4)
         guard all.count > 1 || followsArticle else { return }
-        let isOpened = all.count > 1 && Self.openers.contains(TermKey.extending(0, by: text.part(all[0])))
+        let isOpened = all.count > 1 && TermKey.isOpener(text.part(all[0]))
         let words = all.dropFirst(isOpened ? 1 : 0)
         followsArticle = followsArticle || (isOpened && text.part(all[0]).spells("the"))
-        guard words.count <= Self.mostWords, let start = words.first?.lowerBound, let end = words.last?.upperBound
+        guard words.count <= TermKey.mostWords, let start = words.first?.lowerBound, let end = words.last?.upperBound
         else { return }
         let key = words.reduce(0) { TermKey.extending($0, by: text.part($1)) }
         let format = passage.line.format(at: start).format
         let isCaption = all[0].lowerBound < 12 && (end + 1 >= text.count || text[end].isOne(of: ".:"))
-        // "Terms" in "Terms of Service" is only the start of a name.
+        // "Terms" in "Terms of Service" is only the start of a name, and "Service" is only its end.
         let goesOn =
             (text.has(" of ", at: end) && text.at(end + 4).isCapital)
             || (text.has(" & ", at: end) && text.at(end + 3).isCapital)
+            || (text.has(" of ", at: start - 4) && text.isCapitalised(wordBefore: start - 4))
         if passage.line.heading != nil || !format.traits.isDisjoint(with: [.bold, .italic, .code]) || format.link != nil
             || isCaption
         {

@@ -6,7 +6,7 @@ extension Check {
     static let unfinishedText = Check(codes: [.unfinishedText]) { notice in
         var found: [(line: Int, subject: String)] = []
         // Stops at `[`, `<`, `{`, `TB`, `TO`, `XX`, `__`, and the `ps` of "lorem ipsum".
-        notice.scan { bytes, following in
+        notice.outline.notice.scan { bytes, following in
             let afterT: Stops = (following .== 0x42) .| (following .== 0x4F)
             let ipsum: Stops = (bytes .== 0x70) .& (following .== 0x73)
             let fillers: Stops = (bytes .== 0x58) .| (bytes .== 0x5F)
@@ -92,41 +92,5 @@ extension Passage {
         let sentence = before.suffix(80).split(separator: ". ").last ?? ""
         return ["e.g.", "for example", "subject line", "in the format", "in the form"].contains(
             where: sentence.contains)
-    }
-}
-
-/// The parts of a notice whose blanks are for the reader to fill in.
-private enum ModelForms {
-    private static let names = [
-        "withdrawal form", "cancellation form", "model form", "form of notice", "widerrufsformular",
-        "formulaire de rétractation",
-        "formulario de desistimiento", "modulo di recesso", "modelformulier", "template", "sample notice",
-        "sample letter",
-    ]
-    /// After one of these, the rest of a licence says how to apply it.
-    private static let appendices = [
-        "how to apply", "end of terms and conditions", "how to use this license", "exhibit a - source code form",
-    ]
-    /// How many lines a form may have if no heading opens it.
-    private static let reach = 20
-
-    static func lines(in notice: NoticeLines) -> Set<Int> {
-        var lines: Set<Int> = []
-        var end = 0
-        for (number, line) in notice.lines.enumerated() {
-            if line.heading != nil { end = 0 }
-            let text = line.range.count <= 400 ? notice.text(ofLine: number).lowercased() : ""
-            if text.utf8.count <= 120, appendices.contains(where: text.contains), !text.contains("how to apply for") {
-                return lines.union(number..<notice.lines.count)
-            }
-            if names.contains(where: text.contains), line.heading != nil || !text.contains("template"),
-                number > 0 || text.contains("form")
-            {
-                end = line.heading == nil ? max(end, number + reach) : .max
-            }
-            if text.contains("i/we") { end = max(end, number + reach / 2) }
-            if number < end { lines.insert(number) }
-        }
-        return lines
     }
 }

@@ -24,6 +24,7 @@ package struct Redline: Sendable {
     private(set) var unseenDifferences: [UnseenDifference] = []
     /// Which clauses have another number now, and the references that were left behind.
     let succession: ClauseSuccession
+    let termChanges: [TermChange]
     private var section = PassageCitation()
 
     enum UnseenDifference: String, Sendable {
@@ -47,6 +48,8 @@ package struct Redline: Sendable {
         sides = Sides(old: old, new: new)
         let alignment = PassageAlignment(old: old, new: new)
         succession = ClauseSuccession(from: oldClauses, to: newClauses, spans: alignment.kept + alignment.moved)
+        termChanges = TermChange.all(
+            in: sides, from: oldClauses, to: newClauses, spans: alignment.kept + alignment.moved)
         mark(alignment, keepsContext: keepsContext)
         let links = [old, new].map { $0.passages.lazy.flatMap(\.links).map { Array($0.address.utf8) } }
         changesWording = changes.contains(where: \.changesMeaning) || !links[0].elementsEqual(links[1])

@@ -1,3 +1,4 @@
+import NoticeChecks
 import NoticeText
 
 /// The clauses and references of one revision, in terms of its passages. It holds none of the text.
@@ -16,6 +17,8 @@ struct ClauseSummary {
     /// For each passage, the innermost clause that it stands in, its place and its number of tokens.
     let passages: [(clause: Int?, place: PassageCitation, size: Int)]
     let references: [Reference]
+    /// Each defined term, with the passages of its definition.
+    let definitions: [(term: String, passages: ClosedRange<Int>)]
 
     /// Without `withReferences` the summary is empty, which saves time where nobody asks for stale references.
     static func flatten(_ document: Document, withReferences: Bool, with tokenizer: inout Tokenizer) -> (
@@ -27,20 +30,30 @@ struct ClauseSummary {
             withReferences ? ReferenceCheck(outline, title: document.outline.first?.text ?? "").references : []
         let notice = Flattener.flatten(document, outline: outline, with: &tokenizer)
         guard withReferences else {
-            return (notice, ClauseSummary(ClauseOutline(Document()), references: [], passages: []))
+            return (notice, ClauseSummary(ClauseOutline(Document()), references: [], passages: [], language: nil))
         }
-        return (notice, ClauseSummary(outline, references: references, passages: notice.passages))
+        return (
+            notice,
+            ClauseSummary(outline, references: references, passages: notice.passages, language: document.language)
+        )
     }
 
-    private init(_ outline: ClauseOutline, references found: [CrossReference], passages own: [Passage]) {
+    private init(
+        _ outline: ClauseOutline, references found: [CrossReference], passages own: [Passage], language: LanguageTag?
+    ) {
+        func passage(atLine line: Int) -> Int { max(0, own.partitioningIndex { $0.line > line } - 1) }
+        definitions = Glossary(outline.notice, language: language).definitions.map {
+            ($0.term, passage(atLine: $0.line)...passage(atLine: $0.lastLine))
+        }
         clauses = outline.clauses
         parents = clauses.indices.map { outline.chain(from: $0).dropFirst().first }
         names = clauses.indices.map(outline.name(ofClause:))
         passages = own.map { (outline.clause(atLine: $0.line), $0.place, $0.tokens.count) }
         references = found.compactMap { reference in
             guard reference.status != .external else { return nil }
-            let passage = own.partitioningIndex { $0.line > reference.line } - 1
-            return Reference(text: reference.text, passage: passage, status: reference.status, clause: reference.clause)
+            return Reference(
+                text: reference.text, passage: passage(atLine: reference.line), status: reference.status,
+                clause: reference.clause)
         }
     }
 

@@ -51,6 +51,11 @@ extension JSONWriter {
             json.member("new", reference.move.new?.citation)
             json.member("notice", ifPresent: reference.notice)
         }
+        objects("terms", notice.termChanges) { json, change in
+            json.member("term", change.term)
+            json.member("newName", change.newName)
+            json.member("places", change.places, layout: .oneLine)
+        }
     }
 
     fileprivate mutating func members(of version: VersionDifference) {

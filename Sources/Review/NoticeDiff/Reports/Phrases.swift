@@ -22,6 +22,7 @@ extension NoticeDifference {
             "Note: The \($0.name == "version" ? "version" : $0.name + " date") goes backward. "
                 + "Correct it, unless the sites were named in the wrong order."
         }
+        lines += termChanges.filter { $0.newName == nil }.map(\.phrase)
         guard isReworded, !readsDifferently else { return lines }
         let causes = (redline?.unseenDifferences ?? []).map { cause in
             switch cause {
@@ -35,7 +36,7 @@ extension NoticeDifference {
 
     /// What a publisher should see to before the new site goes out.
     var warnings: [String] {
-        var lines = staleReferences.map(\.phrase)
+        var lines = staleReferences.map(\.phrase) + termChanges.filter { $0.newName != nil }.map(\.phrase)
         if isUndated { lines.append("The wording changed, but the date and version did not.") }
         if !isExact {
             lines.append("A page could not be read back exactly, so its template's words may be compared too.")

@@ -129,6 +129,8 @@ struct NoticeDifference: Sendable {
 
     var staleReferences: [StaleReference] { (redline?.succession.staleReferences ?? []) + staleElsewhere }
 
+    var termChanges: [TermChange] { redline?.termChanges ?? [] }
+
     var status: Status {
         guard let old else { return .added }
         guard let new else { return .removed }

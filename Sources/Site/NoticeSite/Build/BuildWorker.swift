@@ -70,7 +70,8 @@ struct BuildWorker {
         let signs = [
             plan.configuration.linksReferences, plan.archive(of: notice.route) != nil, notice.clauses.citesOthers,
         ]
-        return notice.clauses.hasTags || plan.configuration.look.hasNavigation || signs.count { $0 } > 1
+        return notice.clauses.hasTags || notice.glossary.lender != nil || plan.configuration.look.hasNavigation
+            || signs.count { $0 } > 1
     }
 
     /// Does what waited in a summary.

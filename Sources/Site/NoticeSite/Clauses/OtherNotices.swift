@@ -9,6 +9,8 @@ struct CitableNotice: Sendable {
     let clauses: [Clause]
     /// The citation of the clause that each anchor stands in, for the anchors that are not a clause's own.
     let innerAnchors: [String: String]
+    /// The terms that it defines.
+    let terms: [String]
     /// The permanent page of the version that has these clauses, if `page` shows another.
     var versionPage: String?
 
@@ -56,7 +58,9 @@ struct OtherNotices {
 
     /// The reference, checked against the notice that it cites. It is `nil` if it cites none of these.
     func checked(_ reference: CrossReference) -> CrossReference? {
-        guard let shown = reference.elsewhere.flatMap(notice(citedBy:)) else { return nil }
+        guard let shown = reference.elsewhere.flatMap({ notice(named: $0.name, at: $0.destination) }) else {
+            return nil
+        }
         let other = dated(shown.page) ?? shown
         var checked = reference
         checked.check(against: other.clauses, ofNotice: other.title, at: other.page)
@@ -78,12 +82,12 @@ struct OtherNotices {
     }
 
     /// The notice that a reference links to or names, unless several could be meant.
-    private func notice(citedBy reference: CrossReference.Elsewhere) -> CitableNotice? {
-        if let link = reference.destination {
+    func notice(named name: String?, at link: Destination?) -> CitableNotice? {
+        if let link {
             return links.onPage.target(of: link.address).flatMap { all.byPage[$0.output] }
         }
         // "the Terms of Use and Customer agrees" names the Terms of Use.
-        let words = reference.name?.folded.words ?? []
+        let words = name?.folded.words ?? []
         let ends = [words.count] + words.indices.reversed().filter { words[$0] == "and" }
         guard var found = ends.lazy.compactMap({ all.byName[words[..<$0].joined(separator: " ")] }).first else {
             return nil

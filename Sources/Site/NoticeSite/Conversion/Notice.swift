@@ -13,6 +13,7 @@ package struct Notice: Sendable {
     var banner: VersionBanner?
     private(set) var conversion: Conversion
     private(set) var clauses: NoticeClauses
+    let glossary: Glossary
     var frontMatter: DataNode?
     /// The images that the source holds inside itself, by their paths in the site.
     var embeddedImages: [String: [UInt8]] = [:]
@@ -63,6 +64,7 @@ package struct Notice: Sendable {
                 SourceMap(notice: $0, firstLine: source.frontMatter.bodyLine, partials: partials).places(of: spots)
             }
         }
+        glossary = Glossary(clauses.outline.notice, language: language)
         diagnostics = source.diagnostics + settings.diagnostics + conversion.diagnostics
     }
 
@@ -72,16 +74,18 @@ package struct Notice: Sendable {
         clauses.settle(&conversion, among: others)
         diagnostics += clauses.diagnostics
         // Nobody can edit a released version.
-        if release == nil { diagnostics += runChecks() }
+        if release == nil { diagnostics += runChecks(among: others) }
         if clauses.hasTags { outline = conversion.document.outline }
         markedDocument = clauses.marking(conversion.document, on: route.output, linkingBy: addresses)
         if direction == .rightToLeft { markedDocument = markedDocument.isolatingTelephoneNumbers() }
         hasAddedLinks = addresses != nil && clauses.references.contains { $0.status == .found }
     }
 
-    private func runChecks() -> [Diagnostic] {
+    private func runChecks(among others: OtherNotices?) -> [Diagnostic] {
         let analysis = Analysis(
-            clauses.outline, language: language, dates: settings.revision.declaredDates(in: language))
+            clauses.outline, language: language, dates: settings.revision.declaredDates(in: language),
+            glossary: glossary,
+            borrowedTerms: glossary.lender.flatMap { others?.notice(named: $0.name, at: $0.link)?.terms })
         let flaws = Check.all.flatMap { $0.run(analysis) }.sorted { $0.line < $1.line }
         guard !flaws.isEmpty else { return [] }
         let places = clauses.locate(
@@ -98,7 +102,7 @@ package struct Notice: Sendable {
     var citable: CitableNotice {
         CitableNotice(
             page: route.output, title: title, language: language, clauses: clauses.outline.clauses,
-            innerAnchors: clauses.outline.citationsByInnerAnchor)
+            innerAnchors: clauses.outline.citationsByInnerAnchor, terms: glossary.definitions.map(\.term))
     }
 
     /// Every name that a link's fragment may have.
