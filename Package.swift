@@ -33,7 +33,7 @@ let package = Package(
         module(
             "Tool/SmallprintCLI",
             [
-                "NoticeDiff", "SitePreview", "NoticeSite", "LinkCheck", "PublishedSite", "NoticeMarkdown", "NoticeHTML",
+                "NoticeTranslations", "NoticeDiff", "SitePreview", "NoticeSite", "LinkCheck", "PublishedSite", "NoticeMarkdown", "NoticeHTML",
                 "NoticeDocx", "NoticeText", "SystemAccess",
             ]),
         module("Tool/SitePreview", ["NoticeSite", "PublishedSite", "NoticeText", "SystemAccess"]),
@@ -41,7 +41,7 @@ let package = Package(
         module(
             "Site/NoticeSite",
             [
-                "DefaultTemplates", "Mustache", "LinkCheck", "PublishedSite", "NoticeChecks", "NoticeDiff",
+                "DefaultTemplates", "Mustache", "LinkCheck", "PublishedSite", "NoticeTranslations", "NoticeChecks", "NoticeDiff",
                 "NoticeMarkdown",
                 "NoticeHTML", "NoticeDocx", "NoticeText", "SiteContent", "SiteOutput", "SourceDecoding", "SystemAccess",
             ]),
@@ -49,7 +49,7 @@ let package = Package(
         module(
             "Site/SiteContent",
             [
-                "Mustache", "LinkCheck", "PublishedSite", "NoticeChecks", "NoticeHTML", "HTMLParser", "NoticeText",
+                "Mustache", "LinkCheck", "PublishedSite", "NoticeTranslations", "NoticeChecks", "NoticeHTML", "HTMLParser", "NoticeText",
                 "SourceDecoding", "SystemAccess", "CYAML", "CUTF8Proc",
             ]),
         module(
@@ -65,6 +65,7 @@ let package = Package(
                 .embedInCode("style.css.mustache"),
             ]),
 
+        module("Review/NoticeTranslations", ["NoticeDiff", "NoticeChecks", "PublishedSite", "NoticeText"]),
         module("Review/NoticeDiff", ["NoticeChecks", "NoticeDocx", "PublishedSite", "NoticeText", "SystemAccess"]),
         module("Review/NoticeChecks", ["NoticeText"]),
 

@@ -21,6 +21,3 @@ links:
 files:
   terms.md:
     numbering: ["1.1", "(a)", "(i)"]
-  # Only the Cookie Notice is translated.
-  "*.md":
-    diagnostics: {missing-translation: ignore}

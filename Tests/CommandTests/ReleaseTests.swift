@@ -38,11 +38,14 @@ private let versions = (try? FileManager.default.contentsOfDirectory(atPath: rel
         #expect(run.status == 0, "\(run.output)")
     }
 
-    @Test(arguments: versions) func aStrictBuildOverItsSiteChangesNoWording(version: String) throws {
+    @Test(arguments: versions) func aBuildOverItsSiteChangesNoWording(version: String) throws {
         let folder = try copy(version)
-        let script = "cp -R site old; smallprint build --strict; smallprint check --strict; smallprint diff old site"
+        let script = "cp -R site old; smallprint build && smallprint check --strict && smallprint diff old site"
         let run = try Subprocess(script: script, in: folder)
         #expect(run.status == 0, "\(run.output)")
+        // The translations in these folders are a few lines each, and say less than their originals.
+        #expect(
+            run.output.split(separator: "\n").filter { $0.contains("warning:") && !$0.contains("[translation-") } == [])
         #expect(try Set(folder.files(in: "old")).subtracting(folder.files(in: "site")) == [])
 
         // The pages hold the digests, anchors and links. The hashes of files change with appearance.

@@ -60,11 +60,12 @@ import Testing
         #expect(headings == ["<h2>Privacy</h2>"])
     }
 
-    @Test func filesAboutTheRepositoryNeedNoTranslation() throws {
+    @Test func onlyANoticeWithSomeTranslationLacksTheOthers() throws {
         let site = try TestSite([
-            "README.md": "R", "LICENSE.md": "L", "license-terms.md": "T", "a.md": "A", "de/a.md": "B",
+            "README.md": "R", "a.md": "A", "de/a.md": "B", "fr/a.md": "C", "b.md": "A", "de/b.md": "B", "terms.md": "T",
         ])
-        #expect(site.build().briefs == ["content/license-terms.md warning missing-translation"])
+        #expect(
+            site.build().briefs.filter { $0.contains("translation") } == ["content/b.md warning missing-translation"])
     }
 
     @Test(arguments: [["en/a", "de/a", "fr/a"], ["a/en", "a/de", "a/fr"], ["x/a", "de/x/a", "x/fr/a", "x/es/a"]])

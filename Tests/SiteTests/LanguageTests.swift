@@ -63,12 +63,12 @@ struct LanguageTests {
         let report = site.build()
         #expect(
             report.briefs == [
-                "content/c.md warning missing-translation", "content/de/a.md warning outdated-translation",
+                "content/de/a.md warning outdated-translation",
                 "content/de/a.md:4 warning translation-links", "content/de/b.md warning outdated-translation",
             ])
         #expect(
-            report.diagnostics[2].message.contains(
-                "to 'https://example.com/z'; only the original links to 'https://example.com/y';"))
+            report.diagnostics[1].message.contains(
+                "to 'https://example.com/z', but a.md:4 to 'https://example.com/y';"))
         #expect(site["de/index.html"].contains("In anderen Sprachen"))
         #expect(site["de/index.html"].contains("../c.html"))
     }

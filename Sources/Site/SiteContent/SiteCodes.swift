@@ -2,6 +2,7 @@ import LinkCheck
 import Mustache
 import NoticeChecks
 import NoticeText
+import NoticeTranslations
 import PublishedSite
 
 extension Diagnostic.Code {
@@ -31,7 +32,6 @@ extension Diagnostic.Code {
     static var ambiguousLanguage: Self { Self(rawValue: "ambiguous-language") }
     package static var missingTranslation: Self { Self(rawValue: "missing-translation") }
     package static var outdatedTranslation: Self { Self(rawValue: "outdated-translation") }
-    package static var translationLinks: Self { Self(rawValue: "translation-links") }
 
     // The configuration and the folders.
     package static var invalidConfiguration: Self { Self(rawValue: "invalid-configuration") }
@@ -51,13 +51,15 @@ extension Diagnostic.Code {
         undecodable, keptBack, invalidFrontMatter, ambiguousFrontMatter, unsupportedFormat, unpublishedFile,
         fileTooLarge, outputCollision, noNotices, invalidConfiguration, unusedRule, invalidTemplate, unusedTemplate,
         overlappingFolders, fileAccess, foreignFile, editedOutput, staleSite, invalidDate, invalidRedirect,
-        ambiguousLanguage, missingTranslation, outdatedTranslation, translationLinks, lowContrast, cutValue,
+        ambiguousLanguage, missingTranslation, outdatedTranslation, lowContrast, cutValue,
         editedVersion, unreleasedChange, withdrawnNotice, cannotRelease, missingVersion, movedNotice,
         upcomingVersion, citedClause,
     ]
 
     /// Every code that a build can report, and so that configuration can name.
-    static var buildCodes: [Self] { siteCodes + conversionCodes + linkCheckCodes + Check.all.flatMap(\.codes) }
+    static var buildCodes: [Self] {
+        siteCodes + conversionCodes + linkCheckCodes + translationCodes + Check.all.flatMap(\.codes)
+    }
 
     /// Whether an error of this kind lies in how the build was set up, and not in a notice.
     package var preventsRunning: Bool {

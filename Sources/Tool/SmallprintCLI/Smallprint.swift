@@ -7,7 +7,8 @@ package enum Smallprint {
 
     /// In the order that the help lists them.
     static let commands: [Command] = [
-        .start, .build, .serve, .check, .links, .diff, .release, .amend, .withdraw, .convert, .completions, .help,
+        .start, .build, .serve, .check, .links, .diff, .release, .amend, .withdraw, .translations, .convert,
+        .completions, .help,
     ]
 
     package static func main(commandLine: [String]) -> Never {

@@ -135,6 +135,16 @@ extension NoticeLines.Line {
         return (Format(), range.count)
     }
 
+    /// The format of each of its runs that has text.
+    package var formats: [Format] {
+        var end = firstRun == 0 ? blockStart - range.lowerBound : 0
+        return runs[firstRun...].compactMap { run in
+            let start = end
+            end += run.text.utf8.count
+            return start < range.count && end > max(0, start) ? run.format : nil
+        }
+    }
+
     /// The traits that any character has, in a range of offsets from the start of the line.
     func traits(anywhereIn offsets: Range<Int>) -> Traits {
         var traits: Traits = []

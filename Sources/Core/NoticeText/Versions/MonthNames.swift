@@ -1,5 +1,5 @@
 /// The names of the months, in the form that they take in a date.
-enum MonthNames {
+package enum MonthNames {
     private static let names: KeyValuePairs<String, String> = [
         "en": "January February March April May June July August September October November December",
         "de": "Januar Februar März April Mai Juni Juli August September Oktober November Dezember",
@@ -50,7 +50,7 @@ enum MonthNames {
     }
 
     /// The month that a lowercase name or abbreviation stands for.
-    static func month(named word: String, in language: String?) -> Int? {
+    package static func month(named word: String, in language: String?) -> Int? {
         // Croatian gives the names of Polish and Czech months to earlier ones.
         let croatian = ["lip": 6, "srp": 7, "lis": 10]
         return (language == "hr" ? croatian[String(word.prefix(3))] : nil) ?? months[word]

@@ -56,6 +56,8 @@ enum NumberWords {
 
     private static func edge(_ bytes: some Sequence<UInt8>) -> Int { bytes.prefix(2).reduce(0) { $0 << 8 | Int($1) } }
 
+    static func knows(_ language: String) -> Bool { tables[language] != nil }
+
     /// A quick test that nearly all other words fail.
     static func mayBePart(_ word: String, in language: String) -> Bool {
         guard let edges = edges[language] else { return false }

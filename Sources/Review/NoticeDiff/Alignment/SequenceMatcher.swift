@@ -2,8 +2,8 @@
 ///
 /// Small differences get a shortest edit script (Myers, 1986). Large ones are first cut at stretches that occur once
 /// on each side. What is still too hard counts as replaced, which is coarse but never wrong.
-struct SequenceMatcher {
-    static let usualSpareSteps = 20_000_000
+package struct SequenceMatcher {
+    package static let usualSpareSteps = 20_000_000
     /// The trace takes the square of this in memory.
     private static let mostEdits = 1000
 
@@ -14,14 +14,14 @@ struct SequenceMatcher {
     private var found: [Span] = []
 
     /// `spareSteps` is how much work it may do beyond an allowance for each element.
-    init(old: [Int], new: [Int], spareSteps: Int = SequenceMatcher.usualSpareSteps) {
+    package init(old: [Int], new: [Int], spareSteps: Int = SequenceMatcher.usualSpareSteps) {
         self.old = old
         self.new = new
         steps = spareSteps + 20 * (old.count + new.count)
     }
 
     /// The equal stretches inside `span`. With `landmarksFirst`, what occurs only once outranks what is repeated.
-    mutating func matches(in span: Span, landmarksFirst: Bool = false) -> [Span] {
+    package mutating func matches(in span: Span, landmarksFirst: Bool = false) -> [Span] {
         found = []
         match(span, widths: landmarksFirst ? [1, 3] : [6, 3, 1], landmarksFirst: landmarksFirst)
         return found

@@ -1,12 +1,16 @@
 /// A stretch of the old revision, and the stretch of the new one that stands for it. Either can be empty.
-struct Span: Sendable, Equatable {
-    var old: Range<Int>
-    var new: Range<Int>
+package struct Span: Sendable, Equatable {
+    package var old: Range<Int>
+    package var new: Range<Int>
+
+    package init(old: Range<Int>, new: Range<Int>) {
+        (self.old, self.new) = (old, new)
+    }
 
     var isEmpty: Bool { old.isEmpty && new.isEmpty }
 
     /// What lies before, between and after `spans`, which are in order: one more than there are of them.
-    func gaps(around spans: [Span]) -> [Span] {
+    package func gaps(around spans: [Span]) -> [Span] {
         var oldStart = old.lowerBound
         var newStart = new.lowerBound
         var gaps: [Span] = []
@@ -20,7 +24,7 @@ struct Span: Sendable, Equatable {
 }
 
 extension Span {
-    init(old: Int, new: Int, count: Int = 1) {
+    package init(old: Int, new: Int, count: Int = 1) {
         self.init(old: old..<old + count, new: new..<new + count)
     }
 }

@@ -42,6 +42,8 @@ struct Change: Sendable {
     var isHeading = false
     /// The heading that the redline shows it under. A removed passage's own may have been reworded or left behind.
     var heading = ""
+    /// The lines of the two clause outlines at which it stands. Where a revision lacks it, that of the passage before.
+    var lines = (old: 0, new: 0)
     var segments: [Segment] = []
     var links: [AddressChange] = []
     var remarks: [Remark] = []

@@ -25,6 +25,8 @@ package struct Redline: Sendable {
     /// Which clauses have another number now, and the references that were left behind.
     let succession: ClauseSuccession
     let termChanges: [TermChange]
+    /// The lines of the passages that have been reached.
+    private var reached = (old: 0, new: 0)
     private var section = PassageCitation()
 
     enum UnseenDifference: String, Sendable {
@@ -63,6 +65,9 @@ package struct Redline: Sendable {
         if !keepsContext { sides = Sides() }
     }
 
+    /// Whether more changed than links, emphasis and images.
+    package var changesWords: Bool { changes.contains(where: \.changesMeaning) }
+
     /// What became of the old revision's clause at an anchor, such as "is now 4.3", unless it kept its number.
     package func fate(ofClause anchor: String) -> String? { succession.moves[anchor]?.fate }
 
@@ -76,6 +81,7 @@ package struct Redline: Sendable {
         var moves: [Int: Int] = [:]
         for (number, gap) in alignment.gaps.enumerated() {
             for index in gap.old {
+                reached.old = sides.old.passages[index].line
                 var marked = marker.whole(index, fate: .deleted)
                 marked.passage.enclosures = marked.passage.enclosures.map { successors[$0.number] ?? $0.ofOldSide }
                 if !departures.contains(index) {
@@ -86,16 +92,20 @@ package struct Redline: Sendable {
                 }
             }
             for index in gap.new {
+                reached.new = sides.new.passages[index].line
                 if let move = arrivals[index] {
                     moves[move.old.lowerBound] = changes.count
                     add(marker.compare(move, isMoved: true), keepsContext)
+                    changes[changes.count - 1].lines.old = sides.old.passages[move.old.lowerBound].line
                 } else {
                     let marked = marker.whole(index, fate: .inserted)
                     add(([marked], change(whole: marked, isAdded: true)), keepsContext)
                 }
             }
             guard number < alignment.kept.count else { break }
-            add(marker.compare(alignment.kept[number], isMoved: false), keepsContext)
+            let kept = alignment.kept[number]
+            reached = (sides.old.passages[kept.old.lowerBound].line, sides.new.passages[kept.new.lowerBound].line)
+            add(marker.compare(kept, isMoved: false), keepsContext)
         }
         for (index, entry) in origins { entries[entry].change = moves[index] }
     }
@@ -108,6 +118,7 @@ package struct Redline: Sendable {
         if let first, first.isHeading || result.change?.kind != .removed { section = first.place }
         if var change = result.change {
             change.heading = section.title
+            change.lines = reached
             changes.append(change)
         }
         if result.passages.count > 1, let last = result.passages.last { section = last.passage.place }

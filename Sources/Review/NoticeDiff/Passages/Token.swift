@@ -37,7 +37,7 @@ extension ArraySlice<Token> {
 
 extension Int {
     /// Extends a hash. Unlike `Hasher` it is the same in every run, and so is the report.
-    func mixed(with value: Int) -> Int {
+    @inlinable package func mixed(with value: Int) -> Int {
         let product = (self ^ value) &* 0x5851_F42D_4C95_7F2D &+ 1
         return product ^ Int(UInt(bitPattern: product) >> 29)
     }

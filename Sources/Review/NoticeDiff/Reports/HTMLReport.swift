@@ -3,21 +3,7 @@ import NoticeText
 /// One page without scripts or requests: a summary, then each changed notice in full with its changes marked.
 enum HTMLReport {
     static func write(_ comparison: SiteComparison) -> [UInt8] {
-        var page: [UInt8] = []
-        page.put(
-            """
-            <!DOCTYPE html>
-            <html lang="en">
-            <head>
-            <meta charset="utf-8">
-            <meta name="viewport" content="width=device-width, initial-scale=1">
-            <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-            <title>Redline</title>
-            <style>
-
-            """)
-        page.put(stylesheet)
-        page.put("</style>\n</head>\n<body>\n<main>\n<h1>Redline</h1>\n")
+        var page = ReportPage.opening(titled: "Redline", stylesheet: stylesheet)
         page.putElement("p", comparison.summary)
         for (index, notice) in comparison.notices.enumerated() { summarize(notice, id: "n\(index + 1)", into: &page) }
         if !comparison.versions.isEmpty {
@@ -47,7 +33,7 @@ enum HTMLReport {
             page += RedlineWriter.write(redline, id: "n\(index + 1)")
             page.put("</div>\n</article>\n")
         }
-        page.put("</main>\n</body>\n</html>\n")
+        page.put(ReportPage.closing)
         return page
     }
 
@@ -80,14 +66,6 @@ enum HTMLReport {
     }
 
     private static let stylesheet: StaticString = """
-        :root { color-scheme: light dark; --ink: #1c1e21; --faint: #565c64; --paper: #fff; --panel: #f5f6f8;
-          --rule: #d3d7dd; --del: #a31515; --del-back: #fdecec; --ins: #0b47a8; --ins-back: #e8f0fe;
-          --move: #14602e; --warn: #7a4a00; }
-        @media screen and (prefers-color-scheme: dark) {
-          :root { --ink: #e6e7e9; --faint: #a9afb8; --paper: #16181b; --panel: #212429; --rule: #40454d;
-            --del: #ffa8a0; --del-back: #40201f; --ins: #a6c8ff; --ins-back: #192b4a; --move: #8edba4; --warn: #f2c46b; }
-        }
-        body { margin: 0; color: var(--ink); background: var(--paper); font: 1rem/1.5 system-ui, sans-serif; }
         main { max-width: 46rem; margin: 0 auto; padding: 1.5rem 1.75rem 4rem; overflow-wrap: break-word; }
         h1 { margin: 0; font-size: 1.75rem; }
         h1 + p { margin-top: 0; }
@@ -118,9 +96,6 @@ enum HTMLReport {
         table { margin: 1em 0; width: 100%; border-collapse: collapse; font-size: .9em; }
         th, td { padding: .3em .6em; border: 1px solid var(--rule); text-align: start; vertical-align: top; }
         .frame { overflow-x: auto; }
-        del { color: var(--del); background: var(--del-back); text-decoration: line-through; }
-        ins { color: var(--ins); background: var(--ins-back); text-decoration: underline; text-underline-offset: .18em; }
-        del + ins { margin-inline-start: .15em; }
         .moved-words { color: var(--move); text-decoration: underline double; text-underline-offset: .18em; }
         del.left { color: var(--move); background: none; text-decoration: line-through double; }
         s::before { content: "[struck: "; }
@@ -142,14 +117,4 @@ enum HTMLReport {
         }
 
         """
-}
-
-extension [UInt8] {
-    mutating func putElement(_ name: String, _ text: String, class className: String? = nil) {
-        put(text: "<" + name)
-        putAttribute("class", className)
-        put(">")
-        putEscaped(text)
-        put(text: "</\(name)>")
-    }
 }

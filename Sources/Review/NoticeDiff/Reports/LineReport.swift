@@ -61,7 +61,7 @@ struct LineReport {
         return lines
     }
 
-    private func lines(for change: Change) -> [String] {
+    func lines(for change: Change) -> [String] {
         let number = change.place.ownNumber
         let phrase = (change.isHeading ? "heading " : "") + change.phrase
         let lead =

@@ -3,7 +3,7 @@ import TextScanning
 extension [UInt8] {
     /// The report with each character that could steer its display replaced by what `spell` makes of its hexadecimal
     /// code. Those are the controls, and the overrides and isolates that make text read in another order.
-    func spellingOutSteeringCharacters(sparingEscape: Bool, _ spell: (String) -> String) -> [UInt8] {
+    package func spellingOutSteeringCharacters(sparingEscape: Bool, _ spell: (String) -> String) -> [UInt8] {
         withBytes { text in
             var report: [UInt8] = []
             var start = 0

@@ -15,11 +15,14 @@ extension BuildWorker {
             var draft = source
             draft.planned = source.planned.asDraft
             draft.banner = VersionBanner(unreleasedIn: archive, vocabulary: renderer.vocabulary(in: source.language))
-            return stage(draft)
+            var summary = stage(draft)
+            summary.translated = translated(source: source, version: nil)
+            return summary
         }
         var summary = try stage(releaseOf: source.planned, in: archive, beside: (source, files))
         summary.assetsOfSource = source.linkedAssets(by: plan.rewriter(on: source.route.output))
         summary.contentDiagnostics = source.diagnostics.map { $0.naming($0.file ?? source.route.source) }
+        summary.translated?.isAsReleased = !isChanged && archive.shown == archive.versions.count - 1
         let drift = SourceDrift(source: source, newest: newest, today: now.day)
         let warning = isChanged ? drift.ofWording : drift.ofDate(source.settings.revision.effective)
         summary.contentDiagnostics += [warning].compactMap { $0 }
@@ -44,6 +47,7 @@ extension BuildWorker {
         shown.embeddedImages = source?.notice.embeddedImages.filter { version.files[$0.key] != nil } ?? [:]
         var summary = stage(shown)
         summary.contentDiagnostics = []
+        summary.translated = translated(source: source?.notice, version: shown)
         let isCorrection = index > 0 && archive.all[index - 1].effective == version.effective
         let days = [version.effective, isCorrection || archive.current == nil ? version.released?.day : nil]
         summary.indexEntry?.modified = days.compactMap { $0 }.filter { $0 <= plan.day }.max()
@@ -58,7 +62,10 @@ extension BuildWorker {
             if let number = archive.predecessor(of: index) {
                 earlier = (number, try versions.document(of: archive.all[number], seenFrom: version.page))
             }
-            let placement = version.language.map { LanguagePlan.Placement(unlistedIn: $0, home: home(of: archive)) }
+            let editions = plan.editions(ofVersion: index, in: archive) { $0.route(ofVersion: $1) }
+            let placement = language(of: archive).map {
+                LanguagePlan.Placement(unlistedIn: $0, editions: editions, home: home(of: archive))
+            }
             let planned = PlannedNotice(version, at: archive.route(ofVersion: index), placement: placement)
             var notice = try versions.notice(of: version, as: planned) { archive.address(ofFile: $0, in: index) }
             complete(&notice, as: index, of: archive, isPermanent: true)
@@ -72,7 +79,10 @@ extension BuildWorker {
                 let page = ArchivePage(
                     changesOf: index, since: earlier.index, in: archive, at: route, redline: redline,
                     vocabulary: renderer.vocabulary(in: notice.language), addresses: plan.addresses)
-                stage(page, of: archive, into: &summary.staged)
+                let editions = plan.editions(ofVersion: index, in: archive) {
+                    $0.changesRoute(of: $1) ?? $0.route(ofVersion: $1)
+                }
+                stage(page, of: archive, among: editions, into: &summary.staged)
             }
             return summary
         } catch {
@@ -100,7 +110,7 @@ extension BuildWorker {
             let vocabulary = renderer.vocabulary(in: archive.all[archive.shown].language)
             for route in plan.copies.with(archive.historyRoute) {
                 let page = ArchivePage(historyOf: archive, at: route, vocabulary: vocabulary, addresses: plan.addresses)
-                stage(page, of: archive, into: &staged)
+                stage(page, of: archive, among: plan.editions(of: archive, page: \.historyRoute), into: &staged)
             }
             for path in [archive.feed] + formerFeeds[archive.feed, default: []] {
                 stager.stage(
@@ -122,14 +132,22 @@ extension BuildWorker {
             of: index, in: archive, isPermanent: isPermanent, vocabulary: renderer.vocabulary(in: notice.language))
     }
 
+    private func language(of archive: NoticeArchive) -> LanguageTag? {
+        archive.owner.flatMap { plan.languages.placements[$0.source]?.language } ?? archive.all[archive.shown].language
+    }
+
     private func home(of archive: NoticeArchive) -> String {
         archive.route.flatMap { plan.languages.placements[$0.source]?.home } ?? RouteTable.indexPage
     }
 
-    private mutating func stage(_ page: ArchivePage, of archive: NoticeArchive, into staged: inout StagedFiles) {
+    private mutating func stage(
+        _ page: ArchivePage, of archive: NoticeArchive, among editions: [LanguagePlan.Edition],
+        into staged: inout StagedFiles
+    ) {
         var bytes: [UInt8] = []
         do {
-            try renderer.write(page, home: home(of: archive), into: &bytes)
+            try renderer.write(
+                page, home: home(of: archive), language: language(of: archive), editions: editions, into: &bytes)
             stager.stage(bytes, at: page.route.output, page: page.route.output, into: &staged)
         } catch {
             staged.diagnostics.append(error)

@@ -113,13 +113,23 @@ struct BuildWorker {
             among: others(seenFrom: notice, on: day),
             linkingBy: plan.configuration.linksReferences ? plan.addresses : nil)
         guard let archive else {
-            return stage(notice, defersReferences: published == nil && notice.clauses.citesOthers)
+            var summary = stage(notice, defersReferences: published == nil && notice.clauses.citesOthers)
+            summary.translated = translated(source: notice, version: nil)
+            return summary
         }
         do {
             return try stage(releaseOf: notice, in: archive)
         } catch {
             return SourceSummary(contentDiagnostics: [error])
         }
+    }
+
+    /// What the check of translations needs of a notice, or `nil` if it has no other language.
+    func translated(source: Notice?, version: Notice?) -> TranslatedNotice? {
+        guard let shown = version ?? source, shown.placement?.editions.count ?? 0 > 1 else { return nil }
+        return TranslatedNotice(
+            route: shown.route, revision: shown.settings.revision, source: source?.edition(in: plan),
+            version: version?.edition(in: plan))
     }
 
     /// Stages a notice in each output format. With `source`, this is the permanent page of a version of that notice.

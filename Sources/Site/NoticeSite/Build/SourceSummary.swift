@@ -20,6 +20,7 @@ struct SourceSummary: Sendable {
     var embeddedImages: [String] = []
     /// The clauses of its page.
     var citable: CitableNotice?
+    var translated: TranslatedNotice?
     var waiting: Waiting?
 
     /// What cannot be finished until the clauses and titles of the other notices are known.

@@ -10,6 +10,7 @@ struct LanguageSwitcher {
     /// The editions of one notice, as seen from one of them.
     private struct View {
         let folder: String
+        let editions: [LanguagePlan.Edition]
         let entries: [TemplateValue]
         let placesByFolder: [String: [Int]]
     }
@@ -31,7 +32,9 @@ struct LanguageSwitcher {
     mutating func entries(for editions: [LanguagePlan.Edition], in folder: String, language: LanguageTag?)
         -> [TemplateValue]
     {
-        let known = views[editions[0].page].flatMap { Self.areSiblings($0.folder, folder) ? $0 : nil }
+        let known = views[editions[0].page].flatMap {
+            Self.areSiblings($0.folder, folder) && $0.editions == editions ? $0 : nil
+        }
         let view = known ?? view(of: editions, from: folder)
         views[editions[0].page] = view
         var entries = view.entries
@@ -48,7 +51,7 @@ struct LanguageSwitcher {
 
     private func view(of editions: [LanguagePlan.Edition], from folder: String) -> View {
         View(
-            folder: folder,
+            folder: folder, editions: editions,
             entries: editions.map { .repeated(RepeatedRecord(entry($0, in: folder, isCurrent: false))) },
             placesByFolder: Dictionary(grouping: editions.indices) { Self.top(of: editions[$0].page.parentPath) })
     }

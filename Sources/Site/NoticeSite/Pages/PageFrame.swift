@@ -70,7 +70,18 @@ struct PageFrame {
             address(image.flatMap { Destination($0.path.percentEncodedPath) })
         }
         let footer = vocabulary.words[.footer]
-        let footerLinks = look.footerLinks.map { TemplateValue.record(["text": .text($0), "url": address($1)]) }
+        let footerLinks = look.footerLinks.map { text, destination in
+            let own = links.rewrite(destination, inPartial: "")
+            // A fragment names a heading, which the translation words otherwise.
+            let target = own.kind == .relative ? links.target(of: own.address) : nil
+            let edition = target.flatMap { plan.page($0.output, in: vocabulary.language) }.flatMap {
+                $0 == target?.output ? nil : $0
+            }
+            return TemplateValue.record([
+                "text": .text(text),
+                "url": .text(edition.map { plan.addresses.address(of: $0, from: page) } ?? own.address),
+            ])
+        }
         let siblings = navigation?.values(for: page, addresses: plan.addresses) ?? []
         return .record([
             "logo": address(of: look.logo), "favicon": address(of: look.favicon), "home": address(look.home),

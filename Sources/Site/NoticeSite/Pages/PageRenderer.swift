@@ -82,7 +82,10 @@ struct PageRenderer {
     mutating func vocabulary(in language: LanguageTag?) -> Vocabulary { sharedValues(in: language).vocabulary }
 
     /// Lays out a page of the archive as a notice is, so that it has the site's look. `home` is the index it leads to.
-    mutating func write(_ page: ArchivePage, home: String, into output: inout [UInt8]) throws(Diagnostic) {
+    mutating func write(
+        _ page: ArchivePage, home: String, language: LanguageTag?, editions: [LanguagePlan.Edition],
+        into output: inout [UInt8]
+    ) throws(Diagnostic) {
         var values: TemplateRecord = [
             "content": .markup(page.content), "title": .text(page.title), "show_title": .flag(true),
             "direction": .text(page.direction.rawValue),
@@ -91,7 +94,8 @@ struct PageRenderer {
         ]
         let (vocabulary, siteValues) = sharedValues(in: page.language)
         addPlace(
-            of: page.route.output, language: nil, editions: [], vocabulary: vocabulary, isArchived: true, to: &values)
+            of: page.route.output, language: language, editions: editions, vocabulary: vocabulary, isArchived: true,
+            to: &values)
         try templates.page.render(
             [siteValues, .record(values)], partials: templates.partials, into: &output)
         if page.isUnlisted { ArchiveStyle.unlist(&output) }

@@ -21,6 +21,8 @@ struct Freezer {
     private var reader: ContentReader
     private var versions: VersionReader
     private var plan: SitePlan { session.plan }
+    /// Only the notices in this language get the summary.
+    var summaryLanguage: LanguageTag?
 
     init(_ session: ArchiveSession, options: Release.Options) {
         self.session = session
@@ -29,10 +31,11 @@ struct Freezer {
         versions = VersionReader(session.inputs)
     }
 
-    mutating func freeze(_ candidate: ReleaseCandidate) -> Result {
+    /// `original` is what the notice translates, if it is a translation.
+    mutating func freeze(_ candidate: ReleaseCandidate, translating original: TranslatedVersion?) -> Result {
         var result = Result(candidate: candidate, outcome: Release.Outcome(source: candidate.source))
         do {
-            try freeze(into: &result)
+            try freeze(into: &result, translating: original)
         } catch {
             result.diagnostics.append(error)
         }
@@ -40,7 +43,8 @@ struct Freezer {
         return result
     }
 
-    private mutating func freeze(into result: inout Result) throws(Diagnostic) {
+    private mutating func freeze(into result: inout Result, translating original: TranslatedVersion?) throws(Diagnostic)
+    {
         let candidate = result.candidate
         let notice = candidate.notice
         let released = candidate.archive?.versions ?? []
@@ -72,15 +76,35 @@ struct Freezer {
         }
         let bytes = try seal(&version, around: notice.conversion.document)
         result.outcome.version = version
+        if version.summary == nil, options.summary?.trimmed.isEmpty == false {
+            let message =
+                "the summary is taken to be in \(summaryLanguage?.description ?? "en"), so this version has none; add its own with "
+                + "'smallprint amend \(candidate.source.asShellWord) \(version.id) --summary TEXT'"
+            result.diagnostics.append(Diagnostic(.note, .missingTranslation, message))
+        }
         var rules = ReleaseRules(candidate, as: version, after: previous, options: options, session: session)
         result.diagnostics += try rules.objections(reader: &versions)
         let stored = files.sortedByBytes(of: \.key).map { (path: version.storedFile($0.key), bytes: $0.value) }
         var seen: Set<String> = []
         result.files = stored.filter { session.inputs.content.status($0.path) == nil && seen.insert($0.path).inserted }
+        var entry = entry(for: version, of: candidate)
+        if let original {
+            result.diagnostics += original.differences(from: notice)
+            entry.values[.translates] = inheritedOriginal(of: result, as: version) ?? original.id
+        }
         let record = plan.record(
-            of: notice.route, in: candidate.archive, adding: [entry(for: version, of: candidate)],
+            of: notice.route, in: candidate.archive, adding: [entry],
             at: session.inputs.now)
         result.files += [(version.file, bytes)] + [record].compactMap { $0 }
+    }
+
+    /// A release that is editorial, or that changes no word, still translates what the version before it did.
+    private func inheritedOriginal(of result: Result, as version: FrozenVersion) -> String? {
+        guard let (index, redline) = result.previous, !version.isMaterial || redline?.changesWords != true,
+            let earlier = result.candidate.archive?.versions[index],
+            let archive = result.candidate.notice.placement?.original.flatMap({ plan.archive(at: plan.page(of: $0)) })
+        else { return nil }
+        return archive.index(translatedBy: earlier).map { archive.all[$0].id }
     }
 
     /// Returns whether the notice differs from one of its versions.
@@ -133,7 +157,9 @@ struct Freezer {
         version.direction = settings.direction ?? document.direction
         version.updated = settings.revision.updated
         version.version = settings.revision.version
-        version.summary = options.summary.map(\.trimmed).flatMap { $0.isEmpty ? nil : $0 }
+        if notice.language?.primary ?? "en" == summaryLanguage?.primary ?? "en" {
+            version.summary = options.summary.map(\.trimmed).flatMap { $0.isEmpty ? nil : $0 }
+        }
         version.isMaterial = !options.isEditorial
         let apps = notice.conversion.links.filter { $0.destination.kind == .app }
         version.schemes = Set(apps.compactMap { Destination.scheme(of: $0.destination.address) }).sorted()

@@ -54,11 +54,21 @@ package struct Release {
         guard !session.log.hasErrors, !chosen.isEmpty else { return }
         let reading = ReleaseReading(chosen, options: options, session: session)
         var freezer = Freezer(session, options: options)
+        let languages = reading.candidates.map(\.notice.language)
+        let main = session.plan.configuration.language?.primary ?? "en"
+        freezer.summaryLanguage = languages.first { $0?.primary ?? "en" == main } ?? languages.first ?? nil
         // Notices that are released together cite each other's new wording. Which those are shows only by trying.
         var together = Set(reading.candidates.map(\.source))
         var releases: [Freezer.Result] = []
         for _ in 0..<3 {
-            releases = reading.settled(together: together).map { freezer.freeze($0) }
+            // Originals come first, since a translation records which of their versions it translates.
+            let settled = reading.settled(together: together)
+            releases = settled.filter { $0.notice.placement?.original == nil }.map {
+                freezer.freeze($0, translating: nil)
+            }
+            releases += settled.filter { $0.notice.placement?.original != nil }.map {
+                freezer.freeze($0, translating: TranslatedVersion(of: $0, beside: releases, reading: reading))
+            }
             let changed = Set(releases.filter { $0.outcome.version != nil }.map(\.outcome.source))
             if changed == together { break }
             together = changed

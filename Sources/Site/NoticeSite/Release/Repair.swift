@@ -12,6 +12,10 @@ package struct Repair {
         package var effective: String?
         package var summary: String?
         package var isMaterial: Bool?
+        /// The id of the original's version that a translation's version stands for.
+        package var translates: String?
+
+        package var asksForChange: Bool { effective != nil || summary != nil || isMaterial != nil || translates != nil }
 
         package init() {}
     }
@@ -56,7 +60,7 @@ package struct Repair {
 
     private mutating func amend() throws(Diagnostic) {
         guard let id = options.id else {
-            if options.effective == nil, options.summary == nil, options.isMaterial == nil { return }
+            if !options.asksForChange { return }
             throw refusal("name the version after the notice; \(choices)")
         }
         let index = try index(of: id)
@@ -67,6 +71,20 @@ package struct Repair {
         if let isMaterial = options.isMaterial, isMaterial != version.isMaterial {
             let kind = isMaterial ? "a material change" : "an editorial change"
             add(.amend, [.id: id, .material: String(isMaterial)], "Marked \(archive.source) \(id) as \(kind).")
+        }
+        if let wanted = options.translates, wanted != version.translates {
+            let plan = session.plan
+            guard
+                let original = plan.languages.placements[archive.owner?.source ?? ""]?.original.flatMap({
+                    plan.archive(at: plan.page(of: $0))
+                })
+            else { throw refusal("this is no translation of a released notice; leave out --translates") }
+            guard original.versions.contains(where: { $0.id == wanted }) else {
+                throw refusal("'\(original.source)' has no version \(wanted.quoted()); \(Self.choices(in: original))")
+            }
+            add(
+                .amend, [.id: id, .translates: wanted],
+                "Recorded that \(archive.source) \(id) translates \(original.source) \(wanted).")
         }
         if let day = try typedDay(), day != version.effective { try move(index, to: day) }
     }
@@ -154,7 +172,9 @@ package struct Repair {
                 ? "version \(id) was withdrawn; release it again" : "there is no version \(id.quoted()); \(choices)")
     }
 
-    private var choices: String {
+    private var choices: String { Self.choices(in: archive) }
+
+    private static func choices(in archive: NoticeArchive) -> String {
         "the newest ids are " + archive.all.suffix(5).reversed().map(\.id).joined(separator: ", ")
     }
 

@@ -73,7 +73,9 @@ extension FrozenVersion {
             released = entry.time
             statedDate = entry.values[.stated].flatMap(CalendarDay.init)
             citations = entry.citations
+            translates = entry.values[.translates]
         case .amend:
+            translates = entry.values[.translates] ?? translates
             if let text = entry.values[.summary] { summary = text.isEmpty ? nil : text }
             if let flag = entry.values[.material] { isMaterial = flag != "false" }
             if let day = entry.effective, let time = entry.time {

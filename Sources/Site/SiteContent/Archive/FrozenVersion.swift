@@ -39,6 +39,8 @@ package struct FrozenVersion: Sendable {
     package internal(set) var statedDate: CalendarDay?
     /// As in `RecordEntry`.
     package internal(set) var citations: [String: String] = [:]
+    /// For a translation, the id of the original's version that it translates.
+    package internal(set) var translates: String?
     /// The dates that it had before, and when each was moved.
     package internal(set) var formerDates: [(day: CalendarDay, moved: Moment)] = []
     /// When it was withdrawn, if that was before it took effect.

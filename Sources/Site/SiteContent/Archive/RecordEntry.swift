@@ -17,6 +17,8 @@ package struct RecordEntry: Sendable {
         case format, id, effective, material, summary, source, page, urls
         /// The `effective` date in the source's front matter, which `--effective` may have overruled.
         case stated
+        /// The id of the original's version that a translation translates.
+        case translates
         /// The hash that seals the version's file.
         case sha256
     }

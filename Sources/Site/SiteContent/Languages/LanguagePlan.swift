@@ -4,9 +4,13 @@ import SystemAccess
 /// Which notices translate one another, and where each language has its index. It is empty for most sites.
 package struct LanguagePlan: Sendable {
     /// A page in one language.
-    package struct Edition: Sendable {
+    package struct Edition: Sendable, Equatable {
         package let language: LanguageTag
         package let page: String
+
+        package init(language: LanguageTag, page: String) {
+            (self.language, self.page) = (language, page)
+        }
     }
 
     /// Where one notice stands.
@@ -101,8 +105,8 @@ package struct LanguagePlan: Sendable {
 }
 
 extension LanguagePlan.Placement {
-    /// The place of a page that has no translations, and only needs the way to its language's index.
-    package init(unlistedIn language: LanguageTag, home: String) {
-        self.init(language: language, isMarked: false, key: "", home: home)
+    /// The place of a page that no index lists, such as a version's.
+    package init(unlistedIn language: LanguageTag, editions: [LanguagePlan.Edition], home: String) {
+        self.init(language: language, isMarked: false, key: "", editions: editions, home: home)
     }
 }

@@ -12,7 +12,7 @@ extension Command {
         operands: [RepairCommand.notice, RepairCommand.id],
         options: [
             RepairCommand.summary, RepairCommand.editorial, RepairCommand.material, RepairCommand.newDate,
-            BuildCommand.content, BuildCommand.config,
+            RepairCommand.translates, BuildCommand.content, BuildCommand.config,
         ],
         examples: [
             "smallprint amend terms.md 2026-06-01 --material",
@@ -38,6 +38,8 @@ private enum RepairCommand {
     static let editorial = Option(name: "editorial", help: "The change needs no new acceptance")
     static let material = Option(name: "material", help: "The change needs a new acceptance")
     static let newDate = Option(name: "effective", value: .text("DATE"), help: "The day it is to take effect instead")
+    static let translates = Option(
+        name: "translates", value: .text("ID"), help: "The original's version that it still matches")
     static let endDate = Option(name: "effective", value: .text("DATE"), help: "The first day without the notice")
 
     static func amend(_ arguments: Arguments, _ terminal: Terminal) throws -> ExitStatus {
@@ -47,8 +49,9 @@ private enum RepairCommand {
             throw UsageError("give --editorial or --material, not both")
         }
         if arguments.has(editorial) || arguments.has(material) { options.isMaterial = arguments.has(material) }
-        if options.id != nil, options.summary == nil, options.isMaterial == nil, options.effective == nil {
-            throw UsageError("say what to amend, with --summary, --editorial, --material or --effective")
+        options.translates = arguments[translates]
+        if options.id != nil, !options.asksForChange {
+            throw UsageError("say what to amend, with --summary, --editorial, --material, --effective or --translates")
         }
         return try show(Repair.amend(options), failing: "Nothing was amended", on: terminal)
     }

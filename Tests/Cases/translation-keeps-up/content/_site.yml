@@ -1,0 +1,3 @@
+languages: [en, de, fr]
+look:
+  footer_links: {Terms: terms.md}
