@@ -33,7 +33,7 @@ let package = Package(
         module(
             "Tool/SmallprintCLI",
             [
-                "NoticeTranslations", "NoticeDiff", "SitePreview", "NoticeSite", "LinkCheck", "PublishedSite", "NoticeMarkdown", "NoticeHTML",
+                "NoticeEditing", "NoticeTranslations", "NoticeDiff", "SitePreview", "NoticeSite", "LinkCheck", "PublishedSite", "NoticeMarkdown", "NoticeHTML",
                 "NoticeDocx", "NoticeText", "SystemAccess",
             ]),
         module("Tool/SitePreview", ["NoticeSite", "PublishedSite", "NoticeText", "SystemAccess"]),
@@ -41,7 +41,7 @@ let package = Package(
         module(
             "Site/NoticeSite",
             [
-                "DefaultTemplates", "Mustache", "LinkCheck", "PublishedSite", "NoticeTranslations", "NoticeChecks", "NoticeDiff",
+                "DefaultTemplates", "Mustache", "LinkCheck", "PublishedSite", "NoticeEditing", "NoticeTranslations", "NoticeChecks", "NoticeDiff",
                 "NoticeMarkdown",
                 "NoticeHTML", "NoticeDocx", "NoticeText", "SiteContent", "SiteOutput", "SourceDecoding", "SystemAccess",
             ]),
@@ -66,6 +66,7 @@ let package = Package(
             ]),
 
         module("Review/NoticeTranslations", ["NoticeDiff", "NoticeChecks", "PublishedSite", "NoticeText"]),
+        module("Review/NoticeEditing", ["NoticeDiff", "NoticeText"]),
         module("Review/NoticeDiff", ["NoticeChecks", "NoticeDocx", "PublishedSite", "NoticeText", "SystemAccess"]),
         module("Review/NoticeChecks", ["NoticeText"]),
 

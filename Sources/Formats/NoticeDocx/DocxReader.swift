@@ -65,6 +65,8 @@ public struct DocxReader: Sendable {
         }
         conversion.paragraphNames = names
         conversion.carriedFrontMatter = source.variables.frontMatter
+        conversion.sentRecord = source.variables.sent
+        conversion.comments = ReviewComment.all(in: source, draft: draft)
         return conversion
     }
 }

@@ -11,6 +11,7 @@ struct NoticeFile {
     /// As messages name the file.
     let path: String
     private let content: Folder?
+    private let bytes: [UInt8]
     /// Its path in that folder.
     private let name: String
     private let settings: FileSettings
@@ -30,6 +31,7 @@ struct NoticeFile {
         let (folder, name) = Self.place(of: path, configuration: file.path)
         self.path = path ?? "standard input"
         self.name = name
+        bytes = source
         self.terminal = terminal
         content = folder.flatMap { try? Folder($0) }
         settings = configuration.settings(for: name)
@@ -65,12 +67,17 @@ struct NoticeFile {
         self.path = path
         self.terminal = terminal
         content = nil
+        bytes = []
         name = path
         settings = SiteConfiguration().settings(for: path)
     }
 
     func fullAddresses(_ configuration: SiteConfiguration) -> FullAddresses? {
         FullAddresses(for: name, in: content, configuration: configuration)
+    }
+
+    func sent(with configuration: SiteConfiguration) -> SentNotice {
+        SentNotice(notice, from: bytes, addresses: fullAddresses(configuration), configuration: configuration)
     }
 
     /// The notice as one of two that are compared.
@@ -88,7 +95,7 @@ struct NoticeFile {
     }
 
     /// The folder that stands for the content folder, and the notice's path in it, which rules under `files` match.
-    private static func place(of path: String?, configuration: String?) -> (folder: String?, name: String) {
+    static func place(of path: String?, configuration: String?) -> (folder: String?, name: String) {
         guard let path else { return (nil, "notice") }
         let (parent, name) = FileSystem.split(path)
         guard let configuration, let root = try? FileSystem.realPath(FileSystem.split(configuration).folder),

@@ -125,6 +125,9 @@ package struct NoticeLines: Sendable {
 }
 
 extension NoticeLines.Line {
+    /// Where its block starts in the source, or the number of its paragraph in Word.
+    package var originOffset: Int { Int(origin.offset) }
+
     /// The format of the character at an offset from the start of the line, and where that format ends.
     package func format(at offset: Int) -> (format: Format, end: Int) {
         var end = firstRun == 0 ? blockStart - range.lowerBound : 0

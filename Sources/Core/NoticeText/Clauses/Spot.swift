@@ -14,7 +14,7 @@ extension NoticeLines {
     /// The spot of some words in a line, or of the start of the line.
     package func spot(inLine number: Int, of words: String? = nil) -> Spot {
         let line = lines[number]
-        let origin = Int(line.origin.offset)
+        let origin = max(0, line.originOffset)
         // Markup makes a source longer than its text, so the next block marks the end where it can.
         let next = lines[number...].prefix(200).first { $0.block != line.block }.map { Int($0.origin.offset) - origin }
         let reach = next.flatMap { $0 > 0 ? $0 : nil } ?? 4096 + 8 * (line.range.upperBound - line.blockStart)

@@ -29,6 +29,10 @@ public struct Conversion: Sendable {
     /// A partial, and the offset at which it starts when it is laid after the notice.
     package typealias IncludedPartial = (start: Int, partial: Surroundings.Partial)
 
+    /// What a Word document of ours records of the text that was sent.
+    package var sentRecord: String?
+    package var comments: [ReviewComment] = []
+
     package init(
         document: Document, diagnostics: [Diagnostic] = [], links: [LinkOccurrence] = [], anchors: [String] = [],
         declaredTitle: String? = nil

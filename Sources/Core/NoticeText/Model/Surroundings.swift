@@ -52,5 +52,8 @@ package struct Surroundings {
     /// Whether `{{ clause #name }}` is filled in after reading, and so is no leftover.
     package var fillsClauseTags = false
 
+    /// Whether a Word document is read as it was before its tracked changes.
+    package var rejectsChanges = false
+
     package init() {}
 }

@@ -32,8 +32,8 @@ final class WordDocument {
     init(_ bytes: [UInt8], options: ReadingOptions, surroundings: Surroundings) throws(Diagnostic) {
         self.options = options
         self.surroundings = surroundings
-        file = try WordFile(bytes)
-        let (main, properties) = try file.mainParts()
+        file = try WordFile(bytes, rejectsChanges: surroundings.rejectsChanges)
+        let (main, properties, custom) = try file.mainParts()
         guard let body = main.root.child(.body) else { throw .damaged("it has no body") }
         self.main = main
         self.body = body
@@ -72,7 +72,7 @@ final class WordDocument {
         let empty = body.descendants.filter { $0.name == .sdt && $0.child(.sdtPr)?.child(.showingPlcHdr)?.isOn == true }
         let firsts = empty.compactMap { control in control.descendants.first { $0.name == .t }.map { ($0, control) } }
         prompts = Dictionary(firsts.prefix(1000).map { ($0, $1.wording.trimmed) }) { $1 }
-        variables = DocumentVariables(in: settings)
+        variables = DocumentVariables(in: settings, properties: custom?.root)
         self.bookmarks = bookmarks.merging(variables.fragments) { $1 }
     }
 }

@@ -20,21 +20,23 @@ struct Part {
 final class WordFile {
     let archive: ZipArchive
     private var allowance = XMLTreeBuilder.Allowance()
+    private let rejectsChanges: Bool
 
-    init(_ bytes: [UInt8]) throws(Diagnostic) {
+    init(_ bytes: [UInt8], rejectsChanges: Bool = false) throws(Diagnostic) {
+        self.rejectsChanges = rejectsChanges
         guard bytes.count <= Limits.sourceBytes else { throw .limit(Limits.sourceBytes >> 20, "MiB") }
         archive = try ZipArchive(bytes)
     }
 
-    /// The body of the document, and the properties of the file.
-    func mainParts() throws(Diagnostic) -> (document: Part, properties: Part?) {
+    /// The body of the document, and the standard and the custom properties of the file.
+    func mainParts() throws(Diagnostic) -> (document: Part, properties: Part?, custom: Part?) {
         let top = try relationships(of: "")
         guard let document = try part("officeDocument", among: top) else {
             let isWord = archive.has("word/document.xml") || archive.has("word/styles.xml")
             throw isWord ? .damaged("its main part is missing") : .notADocument(archive)
         }
         guard document.root.name == .document else { throw .notADocument(archive) }
-        return (document, try part("core-properties", among: top))
+        return (document, try part("core-properties", among: top), try part("custom-properties", among: top))
     }
 
     /// The part that a relationship of this kind leads to.
@@ -54,7 +56,7 @@ final class WordFile {
 
     func xml(_ name: String, isData: Bool = false) throws(Diagnostic) -> XMLElement? {
         guard let source = try archive.part(name) else { return nil }
-        return try XMLTreeBuilder.tree(of: source, part: name, isData: isData, allowance: &allowance).root
+        return try XMLTreeBuilder.tree(of: source, part: name, isData: isData, rejectsChanges: rejectsChanges, allowance: &allowance).root
     }
 
     func relationships(of name: String) throws(Diagnostic) -> [String: Relationship] {

@@ -20,7 +20,7 @@ enum XMLName: String, CaseIterable {
     case hyperlink, anchor, tooltip, bookmarkStart, bookmarkEnd, fldSimple, fldChar, fldCharType, instr, ffData,
         checkBox, checked, ddList, listEntry, result
     case footnote, endnote, footnoteReference, endnoteReference, footnotePr, endnotePr, customMarkFollows, numStart,
-        numRestart, comment, commentReference
+        numRestart, comment, commentReference, commentRangeStart, author
     case sectPr, headerReference, footerReference
     case style, styleId, basedOn, docDefaults, rPrDefault, pPrDefault, pStyle, rStyle, name, id, val
     case b, bCs, i, iCs, caps, smallCaps, strike, dstrike, vanish, specVanish, u, highlight, shd, fill, vertAlign,
@@ -30,6 +30,7 @@ enum XMLName: String, CaseIterable {
         numFmt, format, isLgl, numStyleLink, styleLink
     case firstRow, lastRow, firstColumn, lastColumn, noHBand, noVBand
     case sdt, sdtContent, dataBinding, xpath, storeItemID, text, showingPlcHdr, tabs, leader, pos, em
+    case deletedInstruction = "delInstrText"
     case kind = "type"
     case isDefault = "default"
 
@@ -108,6 +109,8 @@ enum XMLName: String, CaseIterable {
     case drawingValue = "x:val"
     case lastColor = "x:lastClr"
     case oldLink = "x:href"
+    case propertyName = "x:name"
+    case propertyText = "x:lpwstr"
     case itemID = "x:itemID"
     case oldShape = "x:shape"
     case oldRectangle = "x:rect"
@@ -152,10 +155,23 @@ enum XMLName: String, CaseIterable {
     /// Whether the element's text is wording.
     var isWording: Bool { self == .t || self == .formulaText || self == .drawnText }
 
-    var keepsText: Bool { isWording || self == .instrText || self == .language }
+    var keepsText: Bool { isWording || self == .instrText || self == .language || self == .propertyText }
 
     /// Whether the element holds, or stands in the properties of, something that a tracked change deleted.
     var isDeletion: Bool { self == .del || self == .moveFrom || self == .conflictDeletion }
+
+    /// What the element is once all changes are rejected: an insertion is then a deletion, and the reverse.
+    var reversed: XMLName {
+        switch self {
+        case .ins, .moveTo, .conflictInsertion: .del
+        case .del, .moveFrom, .conflictDeletion: .ins
+        case .cellIns: .cellDel
+        case .cellDel: .cellIns
+        case .delText: .t
+        case .deletedInstruction: .instrText
+        default: self
+        }
+    }
 }
 
 /// The names that were met lately, by their bytes. Making and hashing a string for each took a tenth of a build.

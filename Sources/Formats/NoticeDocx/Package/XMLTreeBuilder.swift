@@ -20,6 +20,8 @@ struct XMLTreeBuilder {
         /// Whether all that it holds is left out of the tree.
         var isSkipped = false
         var hasChosenBranch = false
+        /// Whether it holds the properties that a rejected change brings back.
+        var holdsFormerProperties = false
         /// How many of `shadowed` there were before this element.
         var declarations: Int
     }
@@ -46,6 +48,7 @@ struct XMLTreeBuilder {
     private var allNames: Set<String> = []
     private var failure: Diagnostic?
     private var isData = false
+    private var rejectsChanges = false
 
     private init(parser: XML_Parser?, part: String, allowance: Allowance) {
         self.parser = parser
@@ -54,13 +57,13 @@ struct XMLTreeBuilder {
     }
 
     /// Parses one part, and takes what it holds from `allowance`. Of data, every name and all text is kept.
-    static func tree(of source: [UInt8], part: String, isData: Bool, allowance: inout Allowance) throws(Diagnostic)
+    static func tree(of source: [UInt8], part: String, isData: Bool, rejectsChanges: Bool = false, allowance: inout Allowance) throws(Diagnostic)
         -> XMLTree
     {
         let parser = XML_ParserCreate(nil)
         defer { XML_ParserFree(parser) }
         var builder = XMLTreeBuilder(parser: parser, part: part, allowance: allowance)
-        builder.isData = isData
+        (builder.isData, builder.rejectsChanges) = (isData, rejectsChanges)
         // Word writes about one element, and one attribute that is kept, in this many bytes.
         builder.nodes.reserveCapacity(source.count / 32)
         builder.values.reserveCapacity(source.count / 32)
@@ -133,7 +136,14 @@ struct XMLTreeBuilder {
             declare(Self.bytes(attributes[place]), as: attributes[place + 1])
         }
 
-        let name = self.name(Self.bytes(written))
+        var name = self.name(Self.bytes(written))
+        if rejectsChanges, !element.isSkipped {
+            name = name.reversed
+            element.holdsFormerProperties = name == .rPrChange || name == .pPrChange
+            if element.holdsFormerProperties { forgetProperties() }
+            // What these two hold goes to the properties around them.
+            if element.holdsFormerProperties || open.last?.holdsFormerProperties == true { return }
+        }
         if !element.isSkipped, name == .choice || name == .fallback, let parent = open.indices.last {
             let required = places.first { Self.bytes(attributes[$0]).spells("requires") }
             let needs = required.map { Self.bytes(attributes[$0 + 1]).string.words } ?? []
@@ -150,6 +160,16 @@ struct XMLTreeBuilder {
         for place in places {
             let attribute = self.name(Self.bytes(attributes[place]))
             if attribute != .unknown, element.node != nil { store(Self.bytes(attributes[place + 1]), as: attribute) }
+        }
+    }
+
+    /// Voids the properties that have been read into the open element, but for the marks of other changes.
+    private mutating func forgetProperties() {
+        guard let parent = open.last?.node else { return }
+        var child = parent + 1
+        while child < nodes.count {
+            if ![.ins, .del, .rPr, .sectPr].contains(nodes[child].name) { nodes[child].name = .unknown }
+            child = max(child + 1, Int(nodes[child].end))
         }
     }
 

@@ -18,24 +18,27 @@ package struct DocxWriter {
 
     package var parts: [Part]
 
-    /// Each manuscript starts on a new page. `frontMatter` comes back as `Conversion.carriedFrontMatter`.
+    /// Each manuscript starts on a new page. `frontMatter` comes back as `Conversion.carriedFrontMatter`, and `sent`
+    /// as `Conversion.sentRecord`.
     package init(
-        _ manuscripts: [Manuscript], theme: Theme = Theme(), title: String? = nil, frontMatter: [String: String] = [:]
+        _ manuscripts: [Manuscript], theme: Theme = Theme(), title: String? = nil, frontMatter: [String: String] = [:], sent: String? = nil
     ) {
         var body = BodyWriter(manuscripts)
         var related = body.relationships
         related.add("styles", bytes: ParagraphStyle.part(theme: theme, language: body.defaultLanguage))
         related.add("numbering", bytes: body.lists.part)
-        let variables = DocumentVariables(fragments: body.bookmarks.renamed, frontMatter: frontMatter)
+        let variables = DocumentVariables(fragments: body.bookmarks.renamed, frontMatter: frontMatter, sent: sent)
         related.add("settings", bytes: Self.settings(with: variables))
         let main = Part(name: "word/document.xml", type: Part.mediaType("document.main"), bytes: body.xml.finish())
         let properties = Self.properties(title: title, language: body.defaultLanguage)
+        let custom = variables.customProperties
         let roots = RelationshipList.bytes(of: [
             (XMLOutput.relationshipTypes + "/officeDocument", main.name),
             ("http://schemas.openxmlformats.org/package/2006/relationships/metadata/core-properties", properties.name),
+            (XMLOutput.relationshipTypes + "/custom-properties", custom.name),
         ])
         parts = [Part(name: "_rels/.rels", bytes: roots), main]
-        parts += [Part(name: "word/_rels/document.xml.rels", bytes: related.bytes)] + related.parts + [properties]
+        parts += [Part(name: "word/_rels/document.xml.rels", bytes: related.bytes)] + related.parts + [properties, custom]
         parts.insert(Self.mediaTypes(of: parts), at: 0)
     }
 

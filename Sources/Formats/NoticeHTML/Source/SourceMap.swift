@@ -54,7 +54,7 @@ package struct SourceMap {
     }
 
     /// The place of each offset, in one pass over each file.
-    func places(of offsets: [Int]) -> [(file: String?, position: SourcePosition)] {
+    package func places(of offsets: [Int]) -> [(file: String?, position: SourcePosition)] {
         var places = offsets.map { _ in (file: String?.none, position: SourcePosition(line: firstLine, column: 1)) }
         var waiting = offsets.indices.sorted { offsets[$0] < offsets[$1] }[...]
         func locate(in source: Bytes, start: Int, file: String?, firstLine: Int) {

@@ -7,7 +7,7 @@ package struct Span: Sendable, Equatable {
         (self.old, self.new) = (old, new)
     }
 
-    var isEmpty: Bool { old.isEmpty && new.isEmpty }
+    package var isEmpty: Bool { old.isEmpty && new.isEmpty }
 
     /// What lies before, between and after `spans`, which are in order: one more than there are of them.
     package func gaps(around spans: [Span]) -> [Span] {

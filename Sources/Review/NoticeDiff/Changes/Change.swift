@@ -44,6 +44,8 @@ struct Change: Sendable {
     var heading = ""
     /// The lines of the two clause outlines at which it stands. Where a revision lacks it, that of the passage before.
     var lines = (old: 0, new: 0)
+    /// Where the source has it, in a comparison of two notices.
+    var source: (file: String, line: Int)?
     var segments: [Segment] = []
     var links: [AddressChange] = []
     var remarks: [Remark] = []

@@ -24,6 +24,7 @@ package struct Redline: Sendable {
     private(set) var unseenDifferences: [UnseenDifference] = []
     /// Which clauses have another number now, and the references that were left behind.
     let succession: ClauseSuccession
+    private(set) var comments: [PlacedComment] = []
     let termChanges: [TermChange]
     /// The lines of the passages that have been reached.
     private var reached = (old: 0, new: 0)
@@ -35,12 +36,24 @@ package struct Redline: Sendable {
 
     /// Compares two documents. Without `keepsContext` only the changes stay in memory.
     package init(
-        from oldDocument: Document, to newDocument: Document, keepsContext: Bool = true, checksReferences: Bool = true
+        from oldDocument: Document, to newDocument: Document, keepsContext: Bool = true, checksReferences: Bool = true,
+        notes: (old: SourceNotes, new: SourceNotes) = (SourceNotes(), SourceNotes())
     ) {
         var tokenizer = Tokenizer()
         let old = ClauseSummary.flatten(oldDocument, withReferences: checksReferences, with: &tokenizer)
         let new = ClauseSummary.flatten(newDocument, withReferences: checksReferences, with: &tokenizer)
         self.init(flattened: old, new, keepsContext: keepsContext)
+        // The new source is the one to edit, unless it is a Word document or lacks the passage.
+        for (index, change) in changes.enumerated() {
+            let isOld = notes.new.places.isEmpty || (change.kind == .removed && !notes.old.places.isEmpty)
+            changes[index].source = isOld ? notes.old.places.dropFirst(change.lines.old).first : notes.new.places.dropFirst(change.lines.new).first
+        }
+        let passages = new.0.passages
+        comments = notes.new.comments.compactMap { line, comment in
+            passages.dropFirst(max(0, passages.partitioningIndex { $0.line > line } - 1)).first.map {
+                PlacedComment(comment: comment, line: $0.line, place: $0.place)
+            }
+        }
     }
 
     /// Compares two revisions that one tokenizer has read.

@@ -106,6 +106,7 @@ enum HTMLReport {
           inset-inline-start: calc(-1 * var(--bar)); border-inline-start: 3px solid var(--faint); }
         tr.changed > :first-child { border-inline-start: 4px solid var(--faint); }
         .note { display: block; text-indent: 0; font: .8rem/1.6 system-ui, sans-serif; overflow-wrap: anywhere; }
+        .comment { margin: .2em 0; padding: .2em .6em; border-radius: .3em; color: var(--warn); background: var(--panel); }
         @page { margin: 18mm 14mm; }
         @media print {
           main { max-width: none; padding: 0 1.25rem; }

@@ -51,6 +51,11 @@ extension JSONWriter {
             json.member("new", reference.move.new?.citation)
             json.member("notice", ifPresent: reference.notice)
         }
+        objects("comments", notice.comments) { json, placed in
+            json.members(of: placed.place)
+            json.member("author", placed.comment.author)
+            json.member("text", placed.comment.lines.joined(separator: "\n"))
+        }
         objects("terms", notice.termChanges) { json, change in
             json.member("term", change.term)
             json.member("newName", change.newName)
@@ -84,6 +89,10 @@ extension JSONWriter {
         member("kind", change.kind.rawValue)
         member("old", object: change.old) { $0.members(of: $1) }
         member("new", object: change.new) { $0.members(of: $1) }
+        if let source = change.source {
+            member("file", source.file)
+            member("line", source.line)
+        }
         objects("words", change.segments) { json, segment in
             json.member("fate", segment.fate.rawValue)
             json.member("before", segment.gap)

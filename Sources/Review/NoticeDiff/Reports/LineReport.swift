@@ -30,7 +30,7 @@ struct LineReport {
             + notice.warnings.map { warning + plain($0) }
         if isMarkdown, !notes.isEmpty { lines.append("") }
         lines += notes.map { (isMarkdown ? "- " : "  ") + $0 }
-        return lines + self.lines(for: notice.changes)
+        return lines + self.lines(for: notice.changes, comments: notice.comments)
     }
 
     private func lines(for versions: [VersionDifference]) -> [String] {
@@ -44,20 +44,32 @@ struct LineReport {
 
     private var warning: String { isMarkdown ? "**Warning:** " : colored("Warning:", "1;33") + " " }
 
-    fileprivate func lines(for changes: [Change]) -> [String] {
+    fileprivate func lines(for changes: [Change], comments: [PlacedComment] = []) -> [String] {
         var lines: [String] = []
         var section = String?.none
+        func enter(_ heading: String) {
+            guard heading != section else { return }
+            section = heading
+            lines += isMarkdown ? ["", "#### " + plain(heading), ""] : ["", "  " + strong(plain(heading))]
+        }
+        var waiting = comments[...]
+        func addComments(before line: Int) {
+            while let next = waiting.first, next.line < line {
+                enter(next.place.title)
+                let number = next.place.ownNumber
+                lines.append(item((number.isEmpty ? "" : strong(plain(number)) + " ") + plain(next.comment.phrase)))
+                waiting.removeFirst()
+            }
+        }
         var rest = changes[...]
         while let change = rest.first {
-            if change.heading != section {
-                section = change.heading
-                let heading = plain(change.heading)
-                lines += isMarkdown ? ["", "#### " + heading, ""] : ["", "  " + strong(heading)]
-            }
+            addComments(before: change.lines.new)
+            enter(change.heading)
             let run = rest.prefix(while: \.isOnlyRenumbered)
             lines += run.isEmpty ? self.lines(for: change) : [item(renumbering(run))]
             rest = rest.dropFirst(max(1, run.count))
         }
+        addComments(before: .max)
         return lines
     }
 
@@ -74,7 +86,8 @@ struct LineReport {
         }
         let notes = links + change.remarks.map { plain($0.phrase) }
         let words = change.segments.isEmpty ? "" : ": " + excerpt(change.segments)
-        return [item(lead + words)] + notes.map { (isMarkdown ? "  - " : "      ") + $0 }
+        let source = change.source.map { plain(" (\($0.file):\($0.line))") } ?? ""
+        return [item(lead + source + words)] + notes.map { (isMarkdown ? "  - " : "      ") + $0 }
     }
 
     private func renumbering(_ run: ArraySlice<Change>) -> String {

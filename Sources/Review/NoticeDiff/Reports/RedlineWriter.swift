@@ -12,13 +12,19 @@ struct RedlineWriter {
     /// Each change gets an anchor of `id`, a hyphen and its number from 1.
     static func write(_ redline: Redline, id: String) -> [UInt8] {
         var writer = RedlineWriter(sides: redline.sides)
+        var comments = Dictionary(grouping: redline.comments, by: \.line)
         for entry in redline.entries {
             let change = entry.change.map { redline.changes[$0] }
             for (index, marked) in entry.passages.enumerated() {
                 let anchor = index > 0 || entry.isOrigin ? nil : entry.change.map { "\(id)-\($0 + 1)" }
-                let notes = index == entry.passages.count - 1 ? change?.notes(isOrigin: entry.isOrigin) : nil
+                var notes = index == entry.passages.count - 1 ? change?.notes(isOrigin: entry.isOrigin) ?? [] : []
+                if !entry.isOrigin, change?.kind != .removed {
+                    for placed in comments.removeValue(forKey: marked.passage.line) ?? [] {
+                        notes.putElement("span", placed.comment.phrase, class: "note comment")
+                    }
+                }
                 writer.write(
-                    marked, change: change?.kind, isOrigin: entry.isOrigin, anchor: anchor, notes: notes ?? [])
+                    marked, change: change?.kind, isOrigin: entry.isOrigin, anchor: anchor, notes: notes)
             }
         }
         writer.enter([])
@@ -131,6 +137,7 @@ extension Change {
         if kind == .moved { note(phrase.capitalizedFirst) }
         for link in links { note(link.phrase + ": ", link: link) }
         for remark in remarks { note(remark.phrase) }
+        if let source, !isOnlyRenumbered { note("\(source.file):\(source.line)") }
         return html
     }
 }

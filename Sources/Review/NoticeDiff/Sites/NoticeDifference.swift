@@ -88,9 +88,9 @@ struct NoticeDifference: Sendable {
     }
 
     /// Marks the changes between two revisions that are in no site.
-    mutating func compare(_ before: Document, with after: Document, keepsContext: Bool) {
+    mutating func compare(_ before: Document, with after: Document, notes: (SourceNotes, SourceNotes), keepsContext: Bool) {
         direction = after.direction
-        keep(Redline(from: before, to: after, keepsContext: keepsContext))
+        keep(Redline(from: before, to: after, keepsContext: keepsContext, notes: notes))
     }
 
     /// Reads a page and lets go of its document, so that those of both revisions are never in memory together.
@@ -104,7 +104,7 @@ struct NoticeDifference: Sendable {
     }
 
     private mutating func keep(_ found: Redline) {
-        if isReworded || !found.changes.isEmpty { redline = found } else { isExact = true }
+        if isReworded || !found.changes.isEmpty || !found.comments.isEmpty { redline = found } else { isExact = true }
     }
 
     /// Finds the references that another notice's renumbering left behind. `others` gives each by its old page.
@@ -129,6 +129,7 @@ struct NoticeDifference: Sendable {
 
     var staleReferences: [StaleReference] { (redline?.succession.staleReferences ?? []) + staleElsewhere }
 
+    var comments: [PlacedComment] { redline?.comments ?? [] }
     var termChanges: [TermChange] { redline?.termChanges ?? [] }
 
     var status: Status {

@@ -48,7 +48,7 @@ struct AddressSpellings {
 
     /// A build makes one address of `terms.md` and `./terms.html`. Word adds a slash after a bare host, and
     /// percent-encodes characters that mean the same either way.
-    private static func key(of destination: Destination) -> String {
+    static func key(of destination: Destination) -> String {
         var (path, suffix) = destination.address.splittingAddress()
         if destination.kind == .web, path.utf8.count(where: { $0 == "/" }) == 2 { path += "/" }
         if destination.kind == .relative {

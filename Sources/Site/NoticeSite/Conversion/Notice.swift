@@ -224,7 +224,10 @@ package struct Notice: Sendable {
 extension Document {
     /// The document with a title before it, and a line of dates and a banner under its first heading.
     func headed(by title: Block?, dates: Block?, banner: [Block] = []) -> Document {
-        var document = self
+        var (document, title, dates) = (self, title, dates)
+        // These come from the front matter, which lies before the text that origins count in.
+        title?.origin.offset = -1
+        dates?.origin.offset = -1
         if let title { document.blocks.insert(title, at: 0) }
         let followsTitle = if case .heading = document.blocks.first?.kind { true } else { false }
         document.blocks.insert(contentsOf: [dates].compactMap { $0 } + banner, at: followsTitle ? 1 : 0)

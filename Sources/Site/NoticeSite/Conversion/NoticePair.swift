@@ -1,3 +1,4 @@
+import NoticeDiff
 import NoticeText
 import PublishedSite
 import SiteContent
@@ -21,6 +22,22 @@ package struct NoticePair {
             self.path = path
             self.content = content
         }
+
+        /// A Word document has comments, and any other source has lines.
+        fileprivate func notes(on document: Document) -> SourceNotes {
+            let lines = NoticeLines(document)
+            var notes = SourceNotes()
+            guard notice.route.syntax != .docx else {
+                notes.comments = notice.conversion.comments.map { comment in
+                    (max(0, lines.lines.partitioningIndex { $0.originOffset > comment.paragraph } - 1), comment)
+                }
+                return notes
+            }
+            notes.places = zip(lines.lines, notice.clauses.locate(lines.lines.indices.map { lines.spot(inLine: $0) })).map { line, place in
+                (place.file.map { FileSystem.join(content?.path ?? "", $0) } ?? path, line.originOffset < 0 ? 1 : place.position.line)
+            }
+            return notes
+        }
     }
 
     package struct Side {
@@ -29,6 +46,8 @@ package struct NoticePair {
         package var document: Document
         /// The document with the title and dates that both revisions have, for a redline that stands alone.
         package var headedDocument: Document
+        /// What the report of changes says of its source.
+        package var notes = SourceNotes()
     }
 
     package let old: Side
@@ -44,8 +63,8 @@ package struct NoticePair {
         let comparesTitles = old.notice.settings.title != nil && new.notice.settings.title != nil
         func side(_ source: Source, own: Head, other: Head) -> Side {
             let notice = source.notice
-            let isTitleWording = other.showsTitle(of: own)
-            let areDatesWording = other.showsDates(of: own) && !own.showsDates(of: own)
+            let isTitleWording = other.showsTitle(of: own) || other.hasLost(.title)
+            let areDatesWording = (other.showsDates(of: own) || other.hasLost(.dates)) && !own.showsDates(of: own)
             var document = spellings.unifyingLinks(
                 in: full(own.document(withTitle: isTitleWording, dates: areDatesWording)))
             document = spellings.unifyingImages(in: document) { notice.image(at: $0, in: source.content) }
@@ -62,7 +81,9 @@ package struct NoticePair {
             page.effective = revision?.effective?.description
             page.updated = revision?.updated?.description
             page.version = revision?.version
-            return Side(page: page, document: document, headedDocument: spellings.unifyingLinks(in: full(headed)))
+            var side = Side(page: page, document: document, headedDocument: spellings.unifyingLinks(in: full(headed)))
+            side.notes = source.notes(on: document)
+            return side
         }
         self.old = side(old, own: heads[0], other: heads[1])
         self.new = side(new, own: heads[1], other: heads[0])
@@ -80,6 +101,15 @@ private struct Head {
     private let revision: Revision
     /// The words before a date or version, such as "Effective".
     private let dateNames: [String]
+    /// What a Word document of ours had at its head when it was sent.
+    private let carried: [String: String]
+
+    enum Line: String {
+        case title, dates
+    }
+
+    /// Whether a Word document was sent with a line from the front matter, and no longer has it as it was.
+    func hasLost(_ line: Line) -> Bool { carried[line.rawValue] != nil && (line == .title ? title : dates) == nil }
 
     init(_ notice: Notice, configuration: SiteConfiguration) {
         let vocabulary = Vocabulary(notice.language, configuration: configuration)
@@ -87,6 +117,7 @@ private struct Head {
         var body = notice.labelledDocument
         body.blocks = notice.conversion.document.blocks
         self.body = body
+        carried = notice.conversion.carriedFrontMatter
         title = notice.statedTitleBlock
         dates = notice.datesBlock(vocabulary: vocabulary)
         revision = notice.settings.revision

@@ -1,7 +1,8 @@
 import NoticeText
 
 extension [Block] {
-    /// The blocks as they come back from Word, where quotations, definitions and code are only ways of looking.
+    /// The blocks as they come back from Word, where quotations, definitions and code are only ways of looking, and
+    /// where all of a heading is bold.
     var inWordForm: [Block] {
         withoutFrames.mapTraits { $0.subtracting(.code) }
     }
@@ -21,11 +22,16 @@ extension [Block] {
             case .table(var table):
                 for (row, cells) in table.rows.map(\.cells).enumerated() {
                     for index in cells.indices {
-                        table.rows[row].cells[index].blocks = cells[index].blocks.withoutFrames
+                        table.rows[row].cells[index].blocks = cells[index].blocks.withoutFrames.mapTraits {
+                            cells[index].isHeader ? $0.subtracting(.bold) : $0
+                        }
                     }
                 }
                 block.kind = .table(table)
-            case .paragraph, .heading, .preformatted, .rule:
+            case .heading(var heading):
+                heading.runs = [Block(.paragraph(heading.runs))].mapTraits { $0.subtracting(.bold) }[0].runs ?? []
+                block.kind = .heading(heading)
+            case .paragraph, .preformatted, .rule:
                 break
             }
             return [block]

@@ -19,6 +19,7 @@ extension ConfigurationReader {
             } else if let text = entry.value.text {
                 configuration.variables = (configuration.variables ?? [:])
                 configuration.variables?[name] = text.trimmed
+                configuration.variablePositions[name] = entry.position
                 diagnostics += entry.value.cutValue(of: name)
             } else {
                 report("the variable \(name.quoted()) needs text; put it in quotation marks", at: entry.position)

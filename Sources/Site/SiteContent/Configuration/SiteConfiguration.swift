@@ -34,6 +34,7 @@ package struct SiteConfiguration: Sendable {
     package var appSchemes: Set<String> = []
     /// The values of `{{ name }}`, or `nil` if there are none.
     package var variables: [String: String]?
+    package var variablePositions: [String: SourcePosition] = [:]
     /// The languages that paths can name, or `nil` to go by what the content shows.
     package var languages: [LanguageTag]?
     /// By language tag, what replaces the site's own words.

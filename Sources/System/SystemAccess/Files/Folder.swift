@@ -105,7 +105,7 @@ package final class Folder: Sendable {
     /// Writes a file, making its folders, so that readers see the old bytes or the new and never a part.
     ///
     /// A symbolic link at that path is replaced, not followed.
-    package func replace(_ file: String, with bytes: [UInt8]) throws(FileError) {
+    package func replace(_ file: String, with bytes: [UInt8], keepsPermissions: Bool = false) throws(FileError) {
         let (parent, name) = try locate(file, to: .write, creating: true)
         defer { withExtendedLifetime(parent) {} }
         let count = Self.temporaryCount.withValue { count in
@@ -116,6 +116,9 @@ package final class Folder: Sendable {
         // A killed process with the same number may have left this name.
         unlinkat(parent.descriptor, temporary, 0)
         try parent.createChild(temporary, with: bytes, shownAs: full(file))
+        if keepsPermissions, case var old = stat(), fstatat(parent.descriptor, name, &old, 0) == 0 {
+            fchmodat(parent.descriptor, temporary, old.st_mode & 0o777, 0)
+        }
         guard renameat(parent.descriptor, temporary, parent.descriptor, name) == 0 else {
             let cause = FileError.Cause.last
             unlinkat(parent.descriptor, temporary, 0)

@@ -80,12 +80,11 @@ enum ConvertCommand {
             try terminal.write(write(source.notice, as: target, configuration: configuration))
             return .fine
         }
-        var document = source.notice.standaloneDocument(configuration: configuration, keepsAddedLinks: false)
-        document = source.fullAddresses(configuration)?.applied(to: document) ?? document
-        guard let manuscript = source.manuscript(of: document, isRedline: false) else { return .findings }
+        let sent = source.sent(with: configuration)
+        guard let manuscript = source.manuscript(of: sent.document, isRedline: false) else { return .findings }
         let writer = DocxWriter(
             [manuscript], theme: configuration.theme, title: source.notice.title,
-            frontMatter: source.notice.carriedFrontMatter(configuration: configuration))
+            frontMatter: source.notice.carriedFrontMatter(configuration: configuration), sent: sent.record(isConfigured: configuration.file != nil))
         try terminal.write(writer.file())
         return .fine
     }

@@ -2,7 +2,9 @@ import TextScanning
 
 extension [UInt8] {
     /// Appends text so that neither CommonMark, GitHub's additions nor ours find any syntax in it.
-    mutating func putMarkdown(_ text: Bytes, startsLine: Bool, escapesEachUnderscore: Bool = false) {
+    ///
+    /// With `linksAddresses`, a bare address stays one, and so becomes a link.
+    package mutating func putMarkdown(_ text: Bytes, startsLine: Bool, escapesEachUnderscore: Bool = false, linksAddresses: Bool = false) {
         var copied = 0
         var index = 0
         if startsLine {
@@ -22,7 +24,7 @@ extension [UInt8] {
             }
         }
         while index < text.count {
-            if !text[index].isLetter, text[index] != .space,
+            if !text[index].isLetter, text[index] != .space, !linksAddresses || !text[index].isOne(of: ":.@"),
                 Self.isSyntax(at: index, in: text) || (escapesEachUnderscore && text[index] == "_")
             {
                 put(bytes: text.part(copied..<index))
@@ -51,7 +53,7 @@ extension [UInt8] {
     }
 
     /// Appends an address for the round brackets of a link or an image.
-    mutating func putMarkdown(_ destination: Destination) {
+    package mutating func putMarkdown(_ destination: Destination) {
         destination.address.withBytes { address in
             for (index, byte) in address.enumerated() {
                 if byte.isOne(of: "\\()|") { put("\\") }
@@ -62,7 +64,7 @@ extension [UInt8] {
         }
     }
 
-    mutating func putEntity(_ scalar: UInt32) {
+    package mutating func putEntity(_ scalar: UInt32) {
         put(text: "&#\(scalar);")
     }
 

@@ -1,0 +1,179 @@
+import NoticeDiff
+import NoticeText
+
+/// Brings the edits of a returned Word document into the Markdown that it was made of.
+///
+/// Each edit is written, and the result is converted and compared with what was meant. An edit that does not read
+/// back right is tried in a plainer way, and at last left to the user. So no passage is ever changed wrongly.
+package struct Application: Sendable {
+    /// What became of one edit.
+    package struct Outcome: Sendable {
+        package enum Reason: Sendable, Hashable {
+            case bothChanged, unknownSentText, frontMatter, code, unsafe, image, note, numbering
+            /// The passage is in a partial, or a tag in it has one print the edited words.
+            case partial(name: String?)
+            case variable(String)
+        }
+
+        /// Where in the source it is, or after which passage it goes. It is negative in the front matter.
+        package let origin: Int
+        /// The line of that passage in the source's outline.
+        package let line: Int
+        /// As `diff` prints it.
+        package let description: [String]
+        package let isTracked: Bool
+        /// It is `nil` for an edit that was made.
+        package let reason: Reason?
+    }
+
+    private static let mostRounds = 12
+
+    /// The source's text with the edits made.
+    package private(set) var bytes: [UInt8]
+    package private(set) var outcomes: [Outcome] = []
+    /// How many differences are edits that were made in the source after it was sent. They stay.
+    package var ownEditCount: Int { merge.ownEditCount }
+
+    private let source: MarkdownSource
+    private let returned: [Passage]
+    private let merge: Merge
+    private var edits: [Edit]
+
+    /// `former` is the returned document with its tracked changes rejected. It gives `nil` if that is another notice.
+    package init?(of document: Document, former: Document, record: SentRecord?, to source: MarkdownSource, read: ([UInt8]) -> MarkdownSource?) {
+        self.source = source
+        bytes = source.bytes
+        returned = Passage.all(in: document)
+        merge = Merge(source, returned: returned, former: Passage.all(in: former), record: record)
+        edits = merge.edits
+        let alike = merge.kept.count { $0.old.count == 1 && source.passages[$0.old.lowerBound].text == returned[$0.new.lowerBound].text }
+        guard 4 * max(merge.sharedCount, alike) >= min(source.passages.count, returned.count) - 3 else { return nil }
+        for index in edits.indices where edits[index].obstacle == nil { edits[index].obstacle = obstacle(to: edits[index]) }
+
+        let keepsLabels = record.map { $0.labels == SentRecord.hash(ofLabelsIn: source.passages) } ?? false
+        var result = source.passages
+        for round in 1...Self.mostRounds {
+            let isWhole = edits.allSatisfy { $0.obstacle == nil || ($0.span.old.count == $0.span.new.count && !$0.isMove) }
+            let rewriter = Rewriter(source, returned: returned, edits: edits, kept: merge.kept, trustsLabels: keepsLabels && isWhole && round < Self.mostRounds - 1)
+            for (index, obstacle) in rewriter.obstacles { edits[index].obstacle = obstacle }
+            guard rewriter.obstacles.isEmpty else { continue }
+            let written = rewriter.bytes
+            let passages = written == source.bytes ? source.passages : read(written)?.passages ?? []
+            guard let faulty = Self.faultyEdits(of: rewriter, reading: passages, checksLabels: keepsLabels && isWhole) else {
+                (bytes, result) = (written, passages)
+                break
+            }
+            for index in faulty {
+                edits[index].attempt += 1
+                if InlineWriter.Style(rawValue: edits[index].attempt) == nil { edits[index].obstacle = .unsafe }
+            }
+        }
+        // If no round read back right, nothing is written.
+        for index in edits.indices where bytes == source.bytes && edits[index].obstacle == nil { edits[index].obstacle = .unsafe }
+        outcomes = edits.map(outcome(of:))
+        if keepsLabels { noteRenumbering(in: result) }
+    }
+
+    /// The place in the source of a paragraph of the returned document, as an `Outcome` gives it.
+    package func place(ofParagraph number: Int) -> (origin: Int, line: Int) {
+        let index = returned.partitioningIndex { $0.origin ?? 0 > number } - 1
+        let moved = edits.first { $0.isMove && $0.span.new.contains(index) }?.span
+        let kept = merge.kept.partitioningIndex { $0.new.lowerBound > index } - 1
+        // A comment on a passage that was deleted whole comes after the paragraphs that are left before it.
+        let isOnDeleted = index < 0 || number > returned[index].origins.compactMap { $0 }.max() ?? 0
+        let deleted = isOnDeleted ? edits.first { $0.span.new.isEmpty && $0.span.new.lowerBound == index + 1 }?.span : nil
+        return place(of: (deleted ?? moved ?? (kept < 0 ? nil : merge.kept[kept]))?.old.lowerBound ?? 0)
+    }
+
+    private func place(of index: Int) -> (origin: Int, line: Int) {
+        guard !source.passages.isEmpty else { return (0, 0) }
+        let passage = source.passages[max(0, min(index, source.passages.count - 1))]
+        return (passage.origin ?? 0, passage.line)
+    }
+
+    private func obstacle(to edit: Edit) -> Edit.Obstacle? {
+        edit.span.old.lazy.compactMap { index -> Edit.Obstacle? in
+            let origin = source.passages[index].origin ?? 0
+            if origin < 0 { return .frontMatter }
+            if origin >= source.bytes.count { return .inPartial }
+            return source.passages[index].isCode ? .code : source.spellings[index] == nil ? .unsafe : nil
+        }.first
+    }
+
+    /// The edits to blame where the result does not read as it ought to, or `nil` if all of it does.
+    private static func faultyEdits(of rewriter: Rewriter, reading passages: [Passage], checksLabels: Bool) -> Set<Int>? {
+        let (expected, entries) = (rewriter.expected, rewriter.layout.entries)
+        var matcher = SequenceMatcher(old: expected.map { $0.key() }, new: passages.map { $0.key() })
+        let all = Span(old: expected.indices, new: passages.indices)
+        let equal = matcher.matches(in: all)
+        var wrong = all.gaps(around: equal).filter { !$0.isEmpty }.map(\.old)
+        for (number, index) in equal.flatMap({ zip($0.old, $0.new) }) {
+            let (meant, found) = (expected[number], passages[index])
+            let labels = [entries[number].isPlaced ? nil : meant.label, entries[number].new.flatMap { rewriter.returned[$0].label }]
+            let keepsCode = entries[number].edit != nil || meant.cells.joined().elementsEqual(found.cells.joined()) { $0.unseen == $1.unseen || $0.isClauseNumber }
+            if (meant.quoteDepth >= 0 && meant.quoteDepth != found.quoteDepth) || (checksLabels && !labels.contains(found.label) && found.label != nil)
+                || meant.isCode != found.isCode || (!keepsCode && !meant.cells.joined().contains(where: \.isClauseNumber))
+            {
+                wrong.append(number..<number + 1)
+            }
+        }
+        guard !wrong.isEmpty else { return nil }
+        // Each edit stands at an entry, and one that only removes stands at the entry that follows it.
+        var places = entries.enumerated().compactMap { number, entry in entry.edit.map { (entry: number, edit: $0) } }
+        let standing = entries.indices.filter { !entries[$0].isPlaced }
+        places += rewriter.layout.removed.map { old, edit in
+            let next = standing.partitioningIndex { entries[$0].old ?? 0 > old }
+            return (next < standing.count ? standing[next] : entries.count, edit)
+        }
+        places.sort(by: <)
+        return Set(
+            wrong.flatMap { range -> [Int] in
+                let first = places.partitioningIndex { $0.entry >= range.lowerBound }
+                let inside = places[first...].prefix { $0.entry < max(range.upperBound, range.lowerBound + 1) }
+                let beside = places[max(0, first - 1)...].prefix(2).min { abs($0.entry - range.lowerBound) < abs($1.entry - range.lowerBound) }
+                return inside.isEmpty ? [beside?.edit].compactMap { $0 } : inside.map(\.edit)
+            })
+    }
+
+    private func outcome(of edit: Edit) -> Outcome {
+        let sides = [source.passages[edit.span.old], returned[edit.span.new]].map { passages in
+            var document = Document()
+            document.blocks = passages.map(\.block)
+            return document
+        }
+        var lines = Redline(from: sides[0], to: sides[1], keepsContext: false, checksReferences: false).passageChanges.flatMap(\.lines)
+        if let old = edit.span.old.first.map({ source.passages[$0] }), let new = edit.span.new.first.map({ returned[$0] }) {
+            let words = "“\(new.text.shortened(to: 60))”"
+            if edit.isMove { lines.insert("Moved: " + words, at: 0) }
+            if !old.hasShape(of: new) { lines.append("Now at another level, or of another kind: " + words) }
+            if lines.isEmpty { lines = ["Divided differently: " + words] }
+        }
+        let reason: Outcome.Reason? =
+            switch edit.obstacle {
+            case nil: nil
+            case .bothChanged: .bothChanged
+            case .unknownSentText: .unknownSentText
+            case .frontMatter: .frontMatter
+            case .code: .code
+            case .unsafe, .tag(.clause): .unsafe
+            case .inPartial: .partial(name: nil)
+            case .tag(.partial(let name)): .partial(name: name)
+            case .tag(.variable(let name)): .variable(name)
+            case .tag(.image): .image
+            case .tag(.note): .note
+            }
+        let (origin, line) = place(of: edit.span.old.first ?? edit.span.old.lowerBound - 1)
+        return Outcome(origin: origin, line: line, description: lines, isTracked: edit.isTracked, reason: reason)
+    }
+
+    /// Tells of numbers that counsel changed with no edit of words, whether or not they could be written.
+    private mutating func noteRenumbering(in result: [Passage]) {
+        guard edits.allSatisfy({ $0.obstacle == nil }), result.count == returned.count else { return }
+        let wrong = result.indices.first { result[$0].label != returned[$0].label }
+        let changed = edits.isEmpty ? result.indices.first { result[$0].label != source.passages[$0].label } : nil
+        guard let index = wrong ?? changed, let label = returned[index].label else { return }
+        let (origin, line) = place(ofParagraph: returned[index].origin ?? 0)
+        let description = "Renumbered as \(label): “\(returned[index].text.shortened(to: 60))”"
+        outcomes.append(Outcome(origin: origin, line: line, description: [description], isTracked: true, reason: wrong == nil ? nil : .numbering))
+    }
+}
