@@ -33,7 +33,8 @@ let package = Package(
         module(
             "Tool/SmallprintCLI",
             [
-                "NoticeEditing", "NoticeTranslations", "NoticeDiff", "SitePreview", "NoticeSite", "LinkCheck", "PublishedSite", "NoticeMarkdown", "NoticeHTML",
+                "NoticeEditing", "NoticeTranslations", "NoticeDiff", "SitePreview", "NoticeSite", "LinkCheck",
+                "PublishedSite", "NoticeMarkdown", "NoticeHTML",
                 "NoticeDocx", "NoticeText", "SystemAccess",
             ]),
         module("Tool/SitePreview", ["NoticeSite", "PublishedSite", "NoticeText", "SystemAccess"]),
@@ -41,7 +42,8 @@ let package = Package(
         module(
             "Site/NoticeSite",
             [
-                "DefaultTemplates", "Mustache", "LinkCheck", "PublishedSite", "NoticeEditing", "NoticeTranslations", "NoticeChecks", "NoticeDiff",
+                "DefaultTemplates", "Mustache", "LinkCheck", "PublishedSite", "NoticeEditing", "NoticeTranslations",
+                "NoticeChecks", "NoticeDiff",
                 "NoticeMarkdown",
                 "NoticeHTML", "NoticeDocx", "NoticeText", "SiteContent", "SiteOutput", "SourceDecoding", "SystemAccess",
             ]),
@@ -49,7 +51,8 @@ let package = Package(
         module(
             "Site/SiteContent",
             [
-                "Mustache", "LinkCheck", "PublishedSite", "NoticeTranslations", "NoticeChecks", "NoticeHTML", "HTMLParser", "NoticeText",
+                "Mustache", "LinkCheck", "PublishedSite", "NoticeTranslations", "NoticeChecks", "NoticeHTML",
+                "HTMLParser", "NoticeText",
                 "SourceDecoding", "SystemAccess", "CYAML", "CUTF8Proc",
             ]),
         module(

@@ -20,7 +20,7 @@ import Testing
         let commands = try read("README.md").split(separator: "\n").filter {
             $0.hasPrefix("smallprint ") && $0.contains("#")
         }
-        try #require(commands.count == 6)
+        try #require(commands.count == 7)
         let folder = try TemporaryFolder()
         let firstSteps = commands.prefix(3).joined(separator: "\n")
         #expect(try Subprocess(script: firstSteps, in: folder).status == 0)

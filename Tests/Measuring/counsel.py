@@ -124,6 +124,8 @@ class Counsel:
             self.count += 1
             self.track_whole(new, "ins")
         if kind != "add":
+            # LibreOffice gives the next paragraph the style of one whose deletion is tracked.
+            self.touched += map(text_of, list(block.itersiblings())[:1])
             self.track_whole(block, "del")
         return True
 
@@ -148,7 +150,7 @@ def edit_file(sent: Path, edited: Path, count: int, chance: random.Random) -> tu
 def stray_lines(old: str, new: str, touched: list[str]) -> list[str]:
     """The lines that changed, but for their numbers, although no edited paragraph has their words."""
     def bare(text: str) -> list[str]:
-        return [re.sub(r"^[\s#>]*[\d.]*", "", line) for line in text.splitlines() if line.strip()]
+        return [re.sub(r"^[\s#>*]*(\(?\w{1,4}\\?[.)][\d.]*)?", "", line) for line in text.splitlines() if line.strip()]
 
     gone = collections.Counter(bare(old)) - collections.Counter(bare(new))
     known = [set(re.findall(r"\w+", text)) for text in touched]

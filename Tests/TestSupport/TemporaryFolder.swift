@@ -39,7 +39,11 @@ package final class TemporaryFolder: Sendable {
     }
 
     package func read(_ name: String) throws -> String {
-        String(decoding: try Data(contentsOf: URL(fileURLWithPath: self[name])), as: UTF8.self)
+        String(decoding: try bytes(name), as: UTF8.self)
+    }
+
+    package func bytes(_ name: String) throws -> [UInt8] {
+        Array(try Data(contentsOf: URL(fileURLWithPath: self[name])))
     }
 
     package func has(_ name: String) -> Bool {

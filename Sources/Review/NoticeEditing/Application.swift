@@ -23,7 +23,9 @@ package struct Application: Sendable {
         package let description: [String]
         package let isTracked: Bool
         /// It is `nil` for an edit that was made.
-        package let reason: Reason?
+        package var reason: Reason?
+        /// What the title in the front matter is to become, if that is the edit and the new one is plain text.
+        package var newTitle: String?
     }
 
     private static let mostRounds = 12
@@ -40,26 +42,38 @@ package struct Application: Sendable {
     private var edits: [Edit]
 
     /// `former` is the returned document with its tracked changes rejected. It gives `nil` if that is another notice.
-    package init?(of document: Document, former: Document, record: SentRecord?, to source: MarkdownSource, read: ([UInt8]) -> MarkdownSource?) {
+    package init?(
+        of document: Document, former: Document, record: SentRecord?, to source: MarkdownSource,
+        read: ([UInt8]) -> MarkdownSource?
+    ) {
         self.source = source
         bytes = source.bytes
         returned = Passage.all(in: document)
         merge = Merge(source, returned: returned, former: Passage.all(in: former), record: record)
         edits = merge.edits
-        let alike = merge.kept.count { $0.old.count == 1 && source.passages[$0.old.lowerBound].text == returned[$0.new.lowerBound].text }
+        let alike = merge.kept.count {
+            $0.old.count == 1 && source.passages[$0.old.lowerBound].text == returned[$0.new.lowerBound].text
+        }
         guard 4 * max(merge.sharedCount, alike) >= min(source.passages.count, returned.count) - 3 else { return nil }
-        for index in edits.indices where edits[index].obstacle == nil { edits[index].obstacle = obstacle(to: edits[index]) }
+        for index in edits.indices where edits[index].obstacle == nil {
+            edits[index].obstacle = obstacle(to: edits[index])
+        }
 
         let keepsLabels = record.map { $0.labels == SentRecord.hash(ofLabelsIn: source.passages) } ?? false
         var result = source.passages
         for round in 1...Self.mostRounds {
-            let isWhole = edits.allSatisfy { $0.obstacle == nil || ($0.span.old.count == $0.span.new.count && !$0.isMove) }
-            let rewriter = Rewriter(source, returned: returned, edits: edits, kept: merge.kept, trustsLabels: keepsLabels && isWhole && round < Self.mostRounds - 1)
+            let isWhole = edits.allSatisfy {
+                $0.obstacle == nil || ($0.span.old.count == $0.span.new.count && !$0.isMove)
+            }
+            let rewriter = Rewriter(
+                source, returned: returned, edits: edits, kept: merge.kept,
+                trustsLabels: keepsLabels && isWhole && round < Self.mostRounds - 1)
             for (index, obstacle) in rewriter.obstacles { edits[index].obstacle = obstacle }
             guard rewriter.obstacles.isEmpty else { continue }
             let written = rewriter.bytes
             let passages = written == source.bytes ? source.passages : read(written)?.passages ?? []
-            guard let faulty = Self.faultyEdits(of: rewriter, reading: passages, checksLabels: keepsLabels && isWhole) else {
+            guard let faulty = Self.faultyEdits(of: rewriter, reading: passages, checksLabels: keepsLabels && isWhole)
+            else {
                 (bytes, result) = (written, passages)
                 break
             }
@@ -69,7 +83,9 @@ package struct Application: Sendable {
             }
         }
         // If no round read back right, nothing is written.
-        for index in edits.indices where bytes == source.bytes && edits[index].obstacle == nil { edits[index].obstacle = .unsafe }
+        for index in edits.indices where bytes == source.bytes && edits[index].obstacle == nil {
+            edits[index].obstacle = .unsafe
+        }
         outcomes = edits.map(outcome(of:))
         if keepsLabels { noteRenumbering(in: result) }
     }
@@ -81,7 +97,8 @@ package struct Application: Sendable {
         let kept = merge.kept.partitioningIndex { $0.new.lowerBound > index } - 1
         // A comment on a passage that was deleted whole comes after the paragraphs that are left before it.
         let isOnDeleted = index < 0 || number > returned[index].origins.compactMap { $0 }.max() ?? 0
-        let deleted = isOnDeleted ? edits.first { $0.span.new.isEmpty && $0.span.new.lowerBound == index + 1 }?.span : nil
+        let deleted =
+            isOnDeleted ? edits.first { $0.span.new.isEmpty && $0.span.new.lowerBound == index + 1 }?.span : nil
         return place(of: (deleted ?? moved ?? (kept < 0 ? nil : merge.kept[kept]))?.old.lowerBound ?? 0)
     }
 
@@ -101,7 +118,8 @@ package struct Application: Sendable {
     }
 
     /// The edits to blame where the result does not read as it ought to, or `nil` if all of it does.
-    private static func faultyEdits(of rewriter: Rewriter, reading passages: [Passage], checksLabels: Bool) -> Set<Int>? {
+    private static func faultyEdits(of rewriter: Rewriter, reading passages: [Passage], checksLabels: Bool) -> Set<Int>?
+    {
         let (expected, entries) = (rewriter.expected, rewriter.layout.entries)
         var matcher = SequenceMatcher(old: expected.map { $0.key() }, new: passages.map { $0.key() })
         let all = Span(old: expected.indices, new: passages.indices)
@@ -109,10 +127,21 @@ package struct Application: Sendable {
         var wrong = all.gaps(around: equal).filter { !$0.isEmpty }.map(\.old)
         for (number, index) in equal.flatMap({ zip($0.old, $0.new) }) {
             let (meant, found) = (expected[number], passages[index])
-            let labels = [entries[number].isPlaced ? nil : meant.label, entries[number].new.flatMap { rewriter.returned[$0].label }]
-            let keepsCode = entries[number].edit != nil || meant.cells.joined().elementsEqual(found.cells.joined()) { $0.unseen == $1.unseen || $0.isClauseNumber }
-            if (meant.quoteDepth >= 0 && meant.quoteDepth != found.quoteDepth) || (checksLabels && !labels.contains(found.label) && found.label != nil)
-                || meant.isCode != found.isCode || (!keepsCode && !meant.cells.joined().contains(where: \.isClauseNumber))
+            let labels = [
+                entries[number].isPlaced ? nil : meant.label,
+                entries[number].new.flatMap { rewriter.returned[$0].label },
+            ]
+            let keepsCode =
+                entries[number].edit != nil
+                || meant.cells.joined().elementsEqual(found.cells.joined()) {
+                    $0.unseen == $1.unseen || $0.isClauseNumber
+                }
+            if (meant.quoteDepth >= 0 && meant.quoteDepth != found.quoteDepth)
+                || (checksLabels && !labels.contains(found.label) && found.label != nil)
+                || (!entries[number].isPlaced
+                    && !keepsList(meant, as: found, returned: entries[number].new.map { rewriter.returned[$0] }))
+                || meant.isCode != found.isCode
+                || (!keepsCode && !meant.cells.joined().contains(where: \.isClauseNumber))
             {
                 wrong.append(number..<number + 1)
             }
@@ -130,9 +159,18 @@ package struct Application: Sendable {
             wrong.flatMap { range -> [Int] in
                 let first = places.partitioningIndex { $0.entry >= range.lowerBound }
                 let inside = places[first...].prefix { $0.entry < max(range.upperBound, range.lowerBound + 1) }
-                let beside = places[max(0, first - 1)...].prefix(2).min { abs($0.entry - range.lowerBound) < abs($1.entry - range.lowerBound) }
+                let beside = places[max(0, first - 1)...].prefix(2).min {
+                    abs($0.entry - range.lowerBound) < abs($1.entry - range.lowerBound)
+                }
                 return inside.isEmpty ? [beside?.edit].compactMap { $0 } : inside.map(\.edit)
             })
+    }
+
+    /// Whether a passage is still in the item of its heading, and such a heading has its old or its returned number.
+    private static func keepsList(_ meant: Passage, as found: Passage, returned: Passage?) -> Bool {
+        let label = found.text.unicodeScalars.prefix(found.countedLetters)
+        return meant.headedDepth == found.headedDepth
+            && [meant, returned].contains { $0?.text.unicodeScalars.starts(with: label) == true }
     }
 
     private func outcome(of edit: Edit) -> Outcome {
@@ -141,8 +179,11 @@ package struct Application: Sendable {
             document.blocks = passages.map(\.block)
             return document
         }
-        var lines = Redline(from: sides[0], to: sides[1], keepsContext: false, checksReferences: false).passageChanges.flatMap(\.lines)
-        if let old = edit.span.old.first.map({ source.passages[$0] }), let new = edit.span.new.first.map({ returned[$0] }) {
+        var lines = Redline(from: sides[0], to: sides[1], keepsContext: false, checksReferences: false).passageChanges
+            .flatMap(\.lines)
+        if let old = edit.span.old.first.map({ source.passages[$0] }),
+            let new = edit.span.new.first.map({ returned[$0] })
+        {
             let words = "“\(new.text.shortened(to: 60))”"
             if edit.isMove { lines.insert("Moved: " + words, at: 0) }
             if !old.hasShape(of: new) { lines.append("Now at another level, or of another kind: " + words) }
@@ -163,7 +204,14 @@ package struct Application: Sendable {
             case .tag(.note): .note
             }
         let (origin, line) = place(of: edit.span.old.first ?? edit.span.old.lowerBound - 1)
-        return Outcome(origin: origin, line: line, description: lines, isTracked: edit.isTracked, reason: reason)
+        var outcome = Outcome(origin: origin, line: line, description: lines, isTracked: edit.isTracked, reason: reason)
+        if reason == .frontMatter, edit.span == Span(old: 0, new: 0), source.passages[0].isHeading,
+            returned[0].hasShape(of: source.passages[0]),
+            returned[0].cells[0].count <= 150, returned[0].cells[0].allSatisfy({ $0.look == Letter.Look() })
+        {
+            outcome.newTitle = returned[0].text
+        }
+        return outcome
     }
 
     /// Tells of numbers that counsel changed with no edit of words, whether or not they could be written.
@@ -174,6 +222,9 @@ package struct Application: Sendable {
         guard let index = wrong ?? changed, let label = returned[index].label else { return }
         let (origin, line) = place(ofParagraph: returned[index].origin ?? 0)
         let description = "Renumbered as \(label): “\(returned[index].text.shortened(to: 60))”"
-        outcomes.append(Outcome(origin: origin, line: line, description: [description], isTracked: true, reason: wrong == nil ? nil : .numbering))
+        outcomes.append(
+            Outcome(
+                origin: origin, line: line, description: [description], isTracked: true,
+                reason: wrong == nil ? nil : .numbering))
     }
 }

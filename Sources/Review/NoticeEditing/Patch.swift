@@ -16,14 +16,19 @@ package enum Patch {
         }
         var patch = hunks.isEmpty ? [] : Array("--- a/\(path)\n+++ b/\(path)\n".utf8)
         func put(_ sign: String, _ lines: ArraySlice<ArraySlice<UInt8>>) {
-            for line in lines { patch += sign.utf8 + line + (line.last == .lineFeed ? "" : "\n\\ No newline at end of file\n").utf8 }
+            for line in lines {
+                patch += sign.utf8 + line + (line.last == .lineFeed ? "" : "\n\\ No newline at end of file\n").utf8
+            }
         }
         for changes in hunks {
             let (first, last) = (changes[0], changes[changes.count - 1])
             let (lead, tail) = (min(context, first.old.lowerBound), min(context, sides[0].count - last.old.upperBound))
             let whole = Span(
-                old: first.old.lowerBound - lead..<last.old.upperBound + tail, new: first.new.lowerBound - lead..<last.new.upperBound + tail)
-            patch += "@@ -\(whole.old.lowerBound + 1),\(whole.old.count) +\(whole.new.lowerBound + 1),\(whole.new.count) @@\n".utf8
+                old: first.old.lowerBound - lead..<last.old.upperBound + tail,
+                new: first.new.lowerBound - lead..<last.new.upperBound + tail)
+            patch +=
+                "@@ -\(whole.old.lowerBound + 1),\(whole.old.count) +\(whole.new.lowerBound + 1),\(whole.new.count) @@\n"
+                .utf8
             for (index, same) in whole.gaps(around: changes).enumerated() {
                 put(" ", sides[0][same.old])
                 guard index < changes.count else { break }

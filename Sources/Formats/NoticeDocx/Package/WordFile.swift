@@ -56,7 +56,9 @@ final class WordFile {
 
     func xml(_ name: String, isData: Bool = false) throws(Diagnostic) -> XMLElement? {
         guard let source = try archive.part(name) else { return nil }
-        return try XMLTreeBuilder.tree(of: source, part: name, isData: isData, rejectsChanges: rejectsChanges, allowance: &allowance).root
+        return try XMLTreeBuilder.tree(
+            of: source, part: name, isData: isData, rejectsChanges: rejectsChanges, allowance: &allowance
+        ).root
     }
 
     func relationships(of name: String) throws(Diagnostic) -> [String: Relationship] {

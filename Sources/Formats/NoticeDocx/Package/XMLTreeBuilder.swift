@@ -57,7 +57,9 @@ struct XMLTreeBuilder {
     }
 
     /// Parses one part, and takes what it holds from `allowance`. Of data, every name and all text is kept.
-    static func tree(of source: [UInt8], part: String, isData: Bool, rejectsChanges: Bool = false, allowance: inout Allowance) throws(Diagnostic)
+    static func tree(
+        of source: [UInt8], part: String, isData: Bool, rejectsChanges: Bool = false, allowance: inout Allowance
+    ) throws(Diagnostic)
         -> XMLTree
     {
         let parser = XML_ParserCreate(nil)

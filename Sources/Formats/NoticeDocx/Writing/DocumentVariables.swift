@@ -28,7 +28,8 @@ struct DocumentVariables {
         let pieces = stride(from: 0, to: record.count, by: Self.longestValue).enumerated().map { number, start in
             (Self.sentPrefix + String(number), String(utf8: Array(record[start...].prefix(Self.longestValue))))
         }
-        let values = fragments.map { (Self.anchorPrefix + $0, "#" + $1) } + frontMatter.map { (Self.frontMatterPrefix + $0, $1) }
+        let values =
+            fragments.map { (Self.anchorPrefix + $0, "#" + $1) } + frontMatter.map { (Self.frontMatterPrefix + $0, $1) }
         return ([(Self.marker, "1")] + values + pieces).sorted(by: <)
     }
 
@@ -41,14 +42,17 @@ struct DocumentVariables {
 
     var customProperties: DocxWriter.Part {
         let namespace = "http://schemas.openxmlformats.org/officeDocument/2006/"
-        var xml = XMLOutput(root: "Properties", ["xmlns": namespace + "custom-properties", "xmlns:vt": namespace + "docPropsVTypes"])
+        var xml = XMLOutput(
+            root: "Properties", ["xmlns": namespace + "custom-properties", "xmlns:vt": namespace + "docPropsVTypes"])
         for (number, (name, value)) in zip(2..., all) {
-            xml.open("property", ["fmtid": "{D5CDD505-2E9C-101B-9397-08002B2CF9AE}", "pid": String(number), "name": name])
+            xml.open(
+                "property", ["fmtid": "{D5CDD505-2E9C-101B-9397-08002B2CF9AE}", "pid": String(number), "name": name])
             xml.element("vt:lpwstr", value)
             xml.close()
         }
         return DocxWriter.Part(
-            name: "docProps/custom.xml", type: "application/vnd.openxmlformats-officedocument.custom-properties+xml", bytes: xml.finish())
+            name: "docProps/custom.xml", type: "application/vnd.openxmlformats-officedocument.custom-properties+xml",
+            bytes: xml.finish())
     }
 
     /// Takes the headings of one of our documents from their styles alone.
@@ -66,7 +70,10 @@ extension DocumentVariables {
     init(in settings: XMLElement?, properties: XMLElement?) {
         isOurs = false
         var pieces: [String: String] = [:]
-        defer { sent = pieces.isEmpty ? nil : (0..<pieces.count).map { pieces[Self.sentPrefix + String($0)] ?? "?" }.joined() }
+        defer {
+            sent =
+                pieces.isEmpty ? nil : (0..<pieces.count).map { pieces[Self.sentPrefix + String($0)] ?? "?" }.joined()
+        }
         let custom = properties?.children.map { ($0[.propertyName], $0.child(.propertyText)?.text) } ?? []
         let variables = settings?.descendants.map { ($0[.name], $0[.val]) } ?? []
         for case (let name?, let value?) in custom + variables {

@@ -21,7 +21,8 @@ package struct DocxWriter {
     /// Each manuscript starts on a new page. `frontMatter` comes back as `Conversion.carriedFrontMatter`, and `sent`
     /// as `Conversion.sentRecord`.
     package init(
-        _ manuscripts: [Manuscript], theme: Theme = Theme(), title: String? = nil, frontMatter: [String: String] = [:], sent: String? = nil
+        _ manuscripts: [Manuscript], theme: Theme = Theme(), title: String? = nil, frontMatter: [String: String] = [:],
+        sent: String? = nil
     ) {
         var body = BodyWriter(manuscripts)
         var related = body.relationships
@@ -38,7 +39,8 @@ package struct DocxWriter {
             (XMLOutput.relationshipTypes + "/custom-properties", custom.name),
         ])
         parts = [Part(name: "_rels/.rels", bytes: roots), main]
-        parts += [Part(name: "word/_rels/document.xml.rels", bytes: related.bytes)] + related.parts + [properties, custom]
+        parts +=
+            [Part(name: "word/_rels/document.xml.rels", bytes: related.bytes)] + related.parts + [properties, custom]
         parts.insert(Self.mediaTypes(of: parts), at: 0)
     }
 

@@ -46,7 +46,10 @@ package struct Redline: Sendable {
         // The new source is the one to edit, unless it is a Word document or lacks the passage.
         for (index, change) in changes.enumerated() {
             let isOld = notes.new.places.isEmpty || (change.kind == .removed && !notes.old.places.isEmpty)
-            changes[index].source = isOld ? notes.old.places.dropFirst(change.lines.old).first : notes.new.places.dropFirst(change.lines.new).first
+            changes[index].source =
+                isOld
+                ? notes.old.places.dropFirst(change.lines.old).first
+                : notes.new.places.dropFirst(change.lines.new).first
         }
         let passages = new.0.passages
         comments = notes.new.comments.compactMap { line, comment in

@@ -88,7 +88,9 @@ struct NoticeDifference: Sendable {
     }
 
     /// Marks the changes between two revisions that are in no site.
-    mutating func compare(_ before: Document, with after: Document, notes: (SourceNotes, SourceNotes), keepsContext: Bool) {
+    mutating func compare(
+        _ before: Document, with after: Document, notes: (SourceNotes, SourceNotes), keepsContext: Bool
+    ) {
         direction = after.direction
         keep(Redline(from: before, to: after, keepsContext: keepsContext, notes: notes))
     }

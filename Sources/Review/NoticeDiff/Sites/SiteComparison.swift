@@ -72,7 +72,8 @@ package struct SiteComparison: Sendable {
 
     /// Compares two notices that are in no site, as if each were a site's only page.
     package init(
-        from old: (page: Manifest.Page, document: Document, notes: SourceNotes), to new: (page: Manifest.Page, document: Document, notes: SourceNotes),
+        from old: (page: Manifest.Page, document: Document, notes: SourceNotes),
+        to new: (page: Manifest.Page, document: Document, notes: SourceNotes),
         threshold: Threshold, keepsContext: Bool
     ) {
         var notice = NoticeDifference(from: old.page, to: new.page)
@@ -83,7 +84,8 @@ package struct SiteComparison: Sendable {
     private init(read: [NoticeDifference], versions: [VersionDifference], threshold: Threshold) {
         self.versions = versions
         notices = read.filter {
-            $0.status != .unchanged || $0.looksDifferent || !$0.details.isEmpty || !$0.staleReferences.isEmpty || !$0.comments.isEmpty
+            $0.status != .unchanged || $0.looksDifferent || !$0.details.isEmpty || !$0.staleReferences.isEmpty
+                || !$0.comments.isEmpty
         }
         unchangedCount = read.count { $0.status == .unchanged }
         isDifferent = read.contains(where: threshold.isMet) || versions.contains(where: threshold.isMet)

@@ -39,8 +39,12 @@ struct Merge {
             let equal = matcher.matches(in: all, landmarksFirst: true)
             (sent, isInPlace, gaps) = (keys.map { _ in nil }, keys.map { _ in false }, keys.map { _ in 0..<0 })
             hasSent = sentKeys.map { _ in false }
-            for (old, new) in equal.flatMap({ zip($0.old, $0.new) }) { (sent[new], isInPlace[new], hasSent[old]) = (old, true, true) }
-            var spare = Dictionary(grouping: sentKeys.indices.reversed().filter { [hasSent] in !hasSent[$0] }) { sentKeys[$0] }
+            for (old, new) in equal.flatMap({ zip($0.old, $0.new) }) {
+                (sent[new], isInPlace[new], hasSent[old]) = (old, true, true)
+            }
+            var spare = Dictionary(grouping: sentKeys.indices.reversed().filter { [hasSent] in !hasSent[$0] }) {
+                sentKeys[$0]
+            }
             for gap in all.gaps(around: equal) {
                 for index in gap.new {
                     gaps[index] = gap.old
@@ -73,15 +77,23 @@ struct Merge {
         let sent = record ?? SentRecord(former)
         own = Descent(SentRecord.hashes(of: source.passages, masks: hasRecord), sent: sent.masked)
         theirs = Descent(SentRecord.hashes(of: returned, masks: false), sent: sent.shown)
-        for index in sent.shown.indices { lostCounts.append(lostCounts[index] + (own.hasSent[index] || theirs.hasSent[index] ? 0 : 1)) }
+        for index in sent.shown.indices {
+            lostCounts.append(lostCounts[index] + (own.hasSent[index] || theirs.hasSent[index] ? 0 : 1))
+        }
         sharedCount = own.hasSent.count { $0 }
 
         let moved = pair()
         let arrivals = Dictionary(moved.map { ($0.new.lowerBound, $0) }) { $1 }
         let departures = Set(moved.map(\.old.lowerBound))
         for (number, gap) in Span(old: source.passages.indices, new: returned.indices).gaps(around: kept).enumerated() {
-            for index in gap.old where !departures.contains(index) { judge(Span(old: index..<index + 1, new: gap.new.prefix(0))) }
-            for index in gap.new { judge(arrivals[index] ?? Span(old: gap.old.suffix(0), new: index..<index + 1), isMove: arrivals[index] != nil) }
+            for index in gap.old where !departures.contains(index) {
+                judge(Span(old: index..<index + 1, new: gap.new.prefix(0)))
+            }
+            for index in gap.new {
+                judge(
+                    arrivals[index] ?? Span(old: gap.old.suffix(0), new: index..<index + 1),
+                    isMove: arrivals[index] != nil)
+            }
             if number < kept.count, !readsAlike(kept[number]) { judge(kept[number]) }
         }
 
@@ -91,8 +103,11 @@ struct Merge {
         let appeared = Set(formerKeys.indices.filter { before.sent[$0] == nil }.map { formerKeys[$0] })
         for (index, edit) in edits.enumerated() {
             let isUntracked =
-                edit.span.old.contains { own.sent[$0].map { edit.isMove ? !stayed.contains($0) : !before.hasSent[$0] } == true }
-                || SentRecord.hashes(of: Array(returned[edit.span.new]), masks: false).contains(where: appeared.contains)
+                edit.span.old.contains {
+                    own.sent[$0].map { edit.isMove ? !stayed.contains($0) : !before.hasSent[$0] } == true
+                }
+                || SentRecord.hashes(of: Array(returned[edit.span.new]), masks: false).contains(
+                    where: appeared.contains)
             edits[index].isTracked = !isUntracked
         }
     }
@@ -100,8 +115,11 @@ struct Merge {
     /// Fills in `kept`, and returns the pairs that have moved.
     private mutating func pair() -> [Span] {
         // Passages that are in place on both sides belong together, however many others read like them.
-        let places = Dictionary(uniqueKeysWithValues: returned.indices.filter { theirs.isInPlace[$0] }.map { (theirs.sent[$0], $0) })
-        let sure = source.passages.indices.filter { own.isInPlace[$0] }.compactMap { old in places[own.sent[old]].map { Span(old: old, new: $0) } }
+        let places = Dictionary(
+            uniqueKeysWithValues: returned.indices.filter { theirs.isInPlace[$0] }.map { (theirs.sent[$0], $0) })
+        let sure = source.passages.indices.filter { own.isInPlace[$0] }.compactMap { old in
+            places[own.sent[old]].map { Span(old: old, new: $0) }
+        }
         let gaps = Span(old: source.passages.indices, new: returned.indices).gaps(around: sure)
         // Each sure pair that ends a gap stands in for itself as a word that only it has, so no pair reaches across it.
         var texts: [[(index: Int?, text: String, isHeading: Bool)]] = [[], []]
@@ -114,7 +132,8 @@ struct Merge {
         let alignment = TextAlignment(old: texts[0].map { ($1, $2) }, new: texts[1].map { ($1, $2) })
         func original(_ span: Span) -> Span? {
             let (olds, news) = (texts[0][span.old].compactMap(\.index), texts[1][span.new].compactMap(\.index))
-            guard olds.count == span.old.count, news.count == span.new.count, let old = olds.first, let new = news.first else { return nil }
+            guard olds.count == span.old.count, news.count == span.new.count, let old = olds.first, let new = news.first
+            else { return nil }
             let kinds = (olds.map { source.passages[$0] } + news.map { returned[$0] }).map { $0.kind == .row }
             guard !kinds.contains(true) || kinds == [true, true] else { return nil }
             return Span(old: old..<old + olds.count, new: new..<new + news.count)
@@ -123,7 +142,11 @@ struct Merge {
         kept = sure
         for span in alignment.kept.compactMap(original) {
             let gap = gaps[gaps.partitioningIndex { $0.old.upperBound > span.old.lowerBound }]
-            if gap.new.contains(span.new.lowerBound) { kept.append(span) } else if span.old.count + span.new.count == 2 { moved.append(span) }
+            if gap.new.contains(span.new.lowerBound) {
+                kept.append(span)
+            } else if span.old.count + span.new.count == 2 {
+                moved.append(span)
+            }
         }
         kept.sort { $0.old.lowerBound < $1.old.lowerBound }
         return moved
@@ -134,9 +157,12 @@ struct Merge {
         guard span.old.count == 1, span.new.count == 1 else { return false }
         let (old, new) = (source.passages[span.old.lowerBound], returned[span.new.lowerBound])
         if old.key(maskingClauseNumbers: false) == new.key() { return true }
-        guard old.hasShape(of: new), old.cells.count == new.cells.count, let spellings = source.spellings[span.old.lowerBound] else { return false }
+        guard old.hasShape(of: new), old.cells.count == new.cells.count,
+            let spellings = source.spellings[span.old.lowerBound]
+        else { return false }
         return old.cells.indices.allSatisfy { cell in
-            WordMatch(from: old.cells[cell], tags: spellings[cell]?.tags ?? [], to: new.cells[cell]).letters.key(maskingClauseNumbers: true)
+            WordMatch(from: old.cells[cell], tags: spellings[cell]?.tags ?? [], to: new.cells[cell]).letters.key(
+                maskingClauseNumbers: true)
                 == old.cells[cell].key(maskingClauseNumbers: true)
         }
     }
@@ -151,16 +177,23 @@ struct Merge {
             if !isOursUnchanged, !isNearLoss(own.gaps[span.old.lowerBound]) { return noteOwnEdit(span) }
             if !isOursUnchanged { obstacle = .bothChanged }
         } else if span.old.isEmpty {
-            if isTheirsUnchanged, own.hasSent[theirs.sent[span.new.lowerBound] ?? 0] == false { return noteOwnEdit(span) }
+            if isTheirsUnchanged, own.hasSent[theirs.sent[span.new.lowerBound] ?? 0] == false {
+                return noteOwnEdit(span)
+            }
             if isNearLoss(theirs.gaps[span.new.lowerBound]) { obstacle = .bothChanged }
-        } else if isMove, !own.isInPlace[span.old.lowerBound], isOursUnchanged, !isTheirsUnchanged || !theirs.isInPlace[span.new.lowerBound] {
+        } else if isMove, !own.isInPlace[span.old.lowerBound], isOursUnchanged,
+            !isTheirsUnchanged || !theirs.isInPlace[span.new.lowerBound]
+        {
             obstacle = .bothChanged
         } else if isTheirsUnchanged, span.new.allSatisfy({ theirs.isInPlace[$0] }), !isOursUnchanged || isMove {
             return noteOwnEdit(span)
         } else if !isOursUnchanged {
             obstacle = .bothChanged
         }
-        edits.append(Edit(span: span, isMove: isMove, obstacle: obstacle == .bothChanged && !hasRecord ? .unknownSentText : obstacle))
+        edits.append(
+            Edit(
+                span: span, isMove: isMove,
+                obstacle: obstacle == .bothChanged && !hasRecord ? .unknownSentText : obstacle))
     }
 
     /// Without a record, nobody can tell the source's own edit from one that counsel did not track.

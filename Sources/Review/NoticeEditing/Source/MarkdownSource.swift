@@ -24,12 +24,23 @@ package struct MarkdownSource: Sendable {
     package init(_ bytes: [UInt8], document: Document, variables: [String: String]) {
         self.bytes = bytes
         passages = Passage.all(in: document)
-        lineEnd = bytes.firstIndex(of: .lineFeed).map { $0 > 0 && bytes[$0 - 1] == .carriageReturn } == true ? [13, 10] : [10]
+        lineEnd =
+            bytes.firstIndex(of: .lineFeed).map { $0 > 0 && bytes[$0 - 1] == .carriageReturn } == true
+            ? [13, 10] : [10]
         spellings = bytes.withBytes { source in
             passages.map { passage in
+                var reached = 0
                 let found = zip(passage.cells, passage.origins).map { letters, origin -> Spelling? in
-                    guard let origin, source.indices.contains(origin), !passage.isCode else { return nil }
-                    return SpellingScanner.spelling(of: letters, in: source, from: origin, variables: variables)
+                    guard var origin, source.indices.contains(origin), !passage.isCode else { return nil }
+                    let typed = Array(letters.dropFirst(passage.countedLetters))
+                    guard !typed.isEmpty else { return nil }
+                    // A cell starts after the one before it, whatever padding the two have.
+                    if passage.kind == .row {
+                        origin = source.skip(from: max(origin, reached)) { $0.isOne(of: " \t|") }
+                    }
+                    let spelling = SpellingScanner.spelling(of: typed, in: source, from: origin, variables: variables)
+                    reached = spelling?.extent.upperBound ?? reached
+                    return spelling?.following(passage.countedLetters)
                 }
                 return zip(found, passage.cells).allSatisfy { $0 != nil || $1.isEmpty } ? found : nil
             }
@@ -46,10 +57,14 @@ package struct MarkdownSource: Sendable {
     func lineStart(at offset: Int) -> Int { bytes[..<offset].lastIndex(of: .lineFeed).map { $0 + 1 } ?? 0 }
 
     /// The start of the next line, or the end of the text.
-    func nextLine(after offset: Int) -> Int { bytes[min(offset, bytes.count)...].firstIndex(of: .lineFeed).map { $0 + 1 } ?? bytes.count }
+    func nextLine(after offset: Int) -> Int {
+        bytes[min(offset, bytes.count)...].firstIndex(of: .lineFeed).map { $0 + 1 } ?? bytes.count
+    }
 
     /// Whether the line that starts here has nothing but white space and the marks of a quotation.
-    func isBlank(lineAt start: Int) -> Bool { bytes[start..<nextLine(after: start)].allSatisfy { $0.isSpace || $0 == ">" } }
+    func isBlank(lineAt start: Int) -> Bool {
+        bytes[start..<nextLine(after: start)].allSatisfy { $0.isSpace || $0 == ">" }
+    }
 
     /// It is `nil` for a passage that is not spelt in this source.
     func place(of index: Int) -> Place? {
@@ -73,7 +88,9 @@ package struct MarkdownSource: Sendable {
             }
             // An attribute list, and the rule under a heading or under a table's first row, belong to the line above.
             let following = source.part(place.lines.upperBound..<nextLine(after: place.lines.upperBound)).trimmed
-            let isRule = !following.isEmpty && following.allSatisfy { $0.isOne(of: "=-|: ") } && passages[index].kind != .paragraph
+            let isRule =
+                !following.isEmpty && following.allSatisfy { $0.isOne(of: "=-|: ") }
+                && passages[index].kind != .paragraph
             if following.has("{:") || isRule { place.lines = start..<nextLine(after: place.lines.upperBound) }
         }
         return place
@@ -94,7 +111,11 @@ package struct MarkdownSource: Sendable {
             guard let place = place(of: index) else { continue }
             let lines = bytes[place.lines].split(separator: .lineFeed).map { $0.count { !$0.isContinuation } }
             let breaks = passages[index].cells[0].count { $0.value == "\n" }
-            if lines.count > breaks + 1 { widths += lines.dropLast() } else if lines.contains(where: { $0 > 130 }) { unwrapped += 1 }
+            if lines.count > breaks + 1 {
+                widths += lines.dropLast()
+            } else if lines.contains(where: { $0 > 130 }) {
+                unwrapped += 1
+            }
         }
         return widths.count > unwrapped ? max(60, widths.sorted()[widths.count * 9 / 10]) : nil
     }

@@ -33,3 +33,23 @@ struct Spelling: Sendable {
     /// All the letters, with the format around them.
     var extent = 0..<0
 }
+
+extension Spelling {
+    /// The spelling of the same text after a label that its list counts. Like the number that a tag prints, that label
+    /// is never edited.
+    func following(_ count: Int) -> Spelling {
+        guard count > 0 else { return self }
+        let start = extent.lowerBound..<extent.lowerBound
+        var moved = self
+        moved.ranges = repeatElement(start, count: count) + ranges
+        moved.markup = markup.map { Markup(range: $0.range, isFormat: $0.isFormat, letter: $0.letter + count) }
+        moved.tags =
+            [Tag(kind: .clause, letters: 0..<count - 1, range: start)]
+            + tags.map {
+                Tag(
+                    kind: $0.kind, letters: $0.letters.lowerBound + count..<$0.letters.upperBound + count,
+                    range: $0.range)
+            }
+        return moved
+    }
+}

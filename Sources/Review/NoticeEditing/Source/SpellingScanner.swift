@@ -21,14 +21,24 @@ struct SpellingScanner {
     private var ticks = 0
 
     /// `origin` is at the first letter, or shortly before it.
-    static func spelling(of letters: [Letter], in source: Bytes, from origin: Int, variables: [String: String]) -> Spelling? {
+    static func spelling(of letters: [Letter], in source: Bytes, from origin: Int, variables: [String: String])
+        -> Spelling?
+    {
         let lineEnd = min(source.index(of: .lineFeed, from: min(origin, source.count)) ?? source.count, origin + 24)
-        for first in stride(from: origin, through: lineEnd, by: 1) where first == origin || source.at(first - 1).isSpace {
+        for first in stride(from: origin, through: lineEnd, by: 1) where first == origin || source.at(first - 1).isSpace
+        {
+            // A bullet is no emphasis.
+            if source.at(first).isSpace
+                || (source.at(first) == "*" && source.at(first + 1).isSpace && letters[0].value != "*")
+            {
+                continue
+            }
             let start = startOfFormat(before: first, in: source)
             var scanner = SpellingScanner(source: source, letters: letters, variables: variables, position: start)
             guard scanner.read(upTo: letters.count) else { continue }
-            while scanner.readMarkup(onlyFormat: true) {}
-            let opening = min(scanner.spelling.markup.first?.range.lowerBound ?? .max, scanner.spelling.ranges[0].lowerBound)
+            while scanner.readMarkup(onlyFormat: scanner.linkOpener == nil) {}
+            let opening = min(
+                scanner.spelling.markup.first?.range.lowerBound ?? .max, scanner.spelling.ranges[0].lowerBound)
             scanner.spelling.extent = opening..<scanner.position
             return scanner.spelling
         }
@@ -40,7 +50,8 @@ struct SpellingScanner {
         while start > 0 {
             if source[start - 1].isOne(of: "*_~`[!\\<") {
                 start -= 1
-            } else if source[start - 1] == ">", let open = source[max(0, start - 2000)..<start].lastIndex(where: { $0 == "<" }),
+            } else if source[start - 1] == ">",
+                let open = source[max(0, start - 2000)..<start].lastIndex(where: { $0 == "<" }),
                 formatTags.contains(source.part(open + 1..<source.skip(from: open + 1, while: \.isLetter)).keyword)
             {
                 start = open
@@ -71,7 +82,9 @@ struct SpellingScanner {
         guard source.at(position).isOne(of: "[]`<*_~") else { return false }
         let before = next > 0 ? letters[next - 1] : Letter(value: " ")
         let hasMarkup = spelling.markup.last?.letter == next
-        if source[position] == "]" { return linkOpener != nil && (before.look.link != letters[next].look.link || !letters[next].isMarked) }
+        if source[position] == "]" {
+            return linkOpener != nil && (before.look.link != letters[next].look.link || !letters[next].isMarked)
+        }
         if source[position] == "[" { return linkOpener == nil && letters[next].look.link != nil }
         return !hasMarkup && (before.look != letters[next].look || before.unseen != letters[next].unseen)
     }
@@ -92,9 +105,13 @@ struct SpellingScanner {
             return true
         }
         let (value, length) = source.scalar(at: position)
-        if ticks == 0 || wanted.value == "|", value == 0x5C, UInt32(source.at(position + 1)) == wanted.value.value, !wanted.isInWord {
+        if ticks == 0 || wanted.value == "|", value == 0x5C, UInt32(source.at(position + 1)) == wanted.value.value,
+            !wanted.isInWord
+        {
             take(2)
-        } else if ticks == 0, let end = endOfEntity(at: position), wanted.value != "&" || source.has("&amp;", at: position) {
+        } else if ticks == 0, let end = endOfEntity(at: position),
+            wanted.value != "&" || source.has("&amp;", at: position)
+        {
             take(end - position)
         } else if value == wanted.value.value {
             take(length)
@@ -105,7 +122,8 @@ struct SpellingScanner {
     }
 
     private func endOfEntity(at start: Int) -> Int? {
-        guard source.at(start) == "&", case let end = source.skip(from: start + 1, while: { $0.isAlphanumeric || $0 == "#" }),
+        guard source.at(start) == "&",
+            case let end = source.skip(from: start + 1, while: { $0.isAlphanumeric || $0 == "#" }),
             end > start + 2, source.at(end) == ";"
         else { return nil }
         return end + 1
@@ -115,15 +133,19 @@ struct SpellingScanner {
     private func endOfSpace(from start: Int, isBreak: Bool) -> Int {
         var index = start
         var isNewLine = false
-        while index < source.count, case let (value, length) = source.scalar(at: index) {
+        while index < source.count, case (let value, let length) = source.scalar(at: index) {
             if Wording.Role(of: value) == .space || (isNewLine && value == 0x3E) {
                 isNewLine = isNewLine || value == 0x0A
                 index += length
-            } else if source.has("&nbsp;", at: index) || source.has("&#160;", at: index) || source.has("&#32;", at: index), let end = endOfEntity(at: index) {
+            } else if source.has("&nbsp;", at: index) || source.has("&#160;", at: index)
+                || source.has("&#32;", at: index), let end = endOfEntity(at: index)
+            {
                 index = end
             } else if isBreak, value == 0x5C, source.at(index + 1).isOne(of: "\r\n") {
                 index += 1
-            } else if isBreak, source.has("<br", at: index), let end = source.cut(at: index + 8).index(of: 0x3E, from: index) {
+            } else if isBreak, source.has("<br", at: index),
+                let end = source.cut(at: index + 8).index(of: 0x3E, from: index)
+            {
                 index = end + 1
             } else {
                 break
@@ -136,12 +158,17 @@ struct SpellingScanner {
         guard position < source.count, let (end, isFormat) = markup(), isFormat || !onlyFormat else { return false }
         let range = position..<end
         // After the last letter, only what closes can follow.
-        if onlyFormat, !letters[next - 1].isMarked || source[position] == "[" || (source[position] == "<" && source.at(position + 1) != "/") {
+        if onlyFormat,
+            !letters[next - 1].isMarked || source[position] == "["
+                || (source[position] == "<" && source.at(position + 1) != "/")
+        {
             return false
         }
         if source[position] == "`" { ticks = ticks == 0 ? range.count : 0 }
         if source[position] == "[" || source.has("<a ", at: position) { linkOpener = range }
-        if source[position] == "]" || source.has("</a", at: position), let opener = linkOpener.take(), next > 0, let link = letters[next - 1].look.link {
+        if source[position] == "]" || source.has("</a", at: position), let opener = linkOpener.take(), next > 0,
+            let link = letters[next - 1].look.link
+        {
             spelling.links[link] = (opener, range)
         }
         spelling.markup.append(Spelling.Markup(range: range, isFormat: isFormat, letter: next))
@@ -158,16 +185,21 @@ struct SpellingScanner {
         case "]":
             let opener = source.at(position + 1)
             return (opener.isOne(of: "([{") ? endOfBrackets(from: position + 1) ?? position + 1 : position + 1, true)
-        case "<" where source.has("<!--", at: position): return source.index(of: "-->", from: position).map { ($0 + 3, false) }
+        case "<" where source.has("<!--", at: position):
+            return source.index(of: "-->", from: position).map { ($0 + 3, false) }
         case "<":
             let nameStart = position + (source.at(position + 1) == "/" ? 2 : 1)
             let nameEnd = source.skip(from: nameStart, while: \.isAlphanumeric)
             // The bracket of `<https://example.com>` is no tag.
-            guard source.at(nameEnd).isSpace || source.at(nameEnd).isOne(of: "/>"), let end = near.index(of: 0x3E, from: position) else {
+            guard source.at(nameEnd).isSpace || source.at(nameEnd).isOne(of: "/>"),
+                let end = near.index(of: 0x3E, from: position)
+            else {
                 return (position + 1, true)
             }
             let name = source.part(nameStart..<nameEnd).keyword
-            let isAnchor = name == "a" && (nameStart > position + 1 ? linkOpener == nil : source.part(position..<end).index(of: "href") == nil)
+            let isAnchor =
+                name == "a"
+                && (nameStart > position + 1 ? linkOpener == nil : source.part(position..<end).index(of: "href") == nil)
             return (end + 1, Self.formatTags.contains(name) && !isAnchor)
         case "{": return endOfBrackets(from: position).map { ($0, false) }
         case "&": return endOfEntity(at: position).map { ($0, false) }
@@ -183,7 +215,13 @@ struct SpellingScanner {
         var depth = 0
         var index = start
         while index < min(source.count, start + 8000) {
-            if source[index] == "\\" { index += 1 } else if source[index] == opener { depth += 1 } else if source[index] == closer { depth -= 1 }
+            if source[index] == "\\" {
+                index += 1
+            } else if source[index] == opener {
+                depth += 1
+            } else if source[index] == closer {
+                depth -= 1
+            }
             index += 1
             if depth == 0 { return index }
         }
@@ -196,12 +234,18 @@ struct SpellingScanner {
         if source.has("{{", at: position), let close = near.index(of: "}}", from: position) {
             let name = source.part(position + 2..<close).trimmed.string
             let kind: Spelling.Tag.Kind =
-                name.hasPrefix(">") ? .partial(String(name.dropFirst()).trimmed) : name.hasPrefix("clause ") ? .clause : .variable(name)
+                name.hasPrefix(">")
+                ? .partial(String(name.dropFirst()).trimmed) : name.hasPrefix("clause ") ? .clause : .variable(name)
             return (kind, position..<close + 2)
         }
-        if source.has("[^", at: position), letters[next].look.link != nil { return endOfBrackets(from: position).map { (.note, position..<$0) } }
-        if source.has("<img", at: position) { return near.index(of: 0x3E, from: position).map { (.image, position..<$0 + 1) } }
-        guard source.has("![", at: position), letters[next].value != "!", let middle = endOfBrackets(from: position + 1) else { return nil }
+        if source.has("[^", at: position), letters[next].look.link != nil {
+            return endOfBrackets(from: position).map { (.note, position..<$0) }
+        }
+        if source.has("<img", at: position) {
+            return near.index(of: 0x3E, from: position).map { (.image, position..<$0 + 1) }
+        }
+        guard source.has("![", at: position), letters[next].value != "!", let middle = endOfBrackets(from: position + 1)
+        else { return nil }
         return (.image, position..<(source.at(middle).isOne(of: "([") ? endOfBrackets(from: middle) ?? middle : middle))
     }
 
@@ -212,7 +256,8 @@ struct SpellingScanner {
             counts = [[Letter]([Run(value)], isBold: false).count].filter { next + $0 <= letters.count }
         }
         let found = counts.first { count in
-            var trial = SpellingScanner(source: source, letters: letters, variables: variables, position: range.upperBound)
+            var trial = SpellingScanner(
+                source: source, letters: letters, variables: variables, position: range.upperBound)
             (trial.next, trial.linkOpener) = (next + count, linkOpener)
             guard trial.read(upTo: min(letters.count, trial.next + Self.evidence), isTrial: true) else { return false }
             return trial.next < letters.count || !source.at(trial.position).isWordByte

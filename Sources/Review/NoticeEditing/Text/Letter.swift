@@ -27,7 +27,9 @@ struct Letter: Sendable {
     var isSpace: Bool { value == " " || value == "\n" }
     /// Whether it joins its like to a word. In Chinese and Japanese, each character stands alone.
     var isInWord: Bool {
-        value.isASCII ? UInt8(value.value).isAlphanumeric : value.value < 0x2E80 && (value.properties.isAlphabetic || value.properties.numericType != nil)
+        value.isASCII
+            ? UInt8(value.value).isAlphanumeric
+            : value.value < 0x2E80 && (value.properties.isAlphabetic || value.properties.numericType != nil)
     }
 }
 
@@ -51,10 +53,13 @@ extension [Letter] {
                 guard role != .invisible else { continue }
                 add(
                     Letter(
-                        value: role == .space && scalar != "\n" ? " " : scalar, look: Letter.Look(traits: traits.subtracting(unseen), link: link),
+                        value: role == .space && scalar != "\n" ? " " : scalar,
+                        look: Letter.Look(traits: traits.subtracting(unseen), link: link),
                         unseen: unseen, isMarked: !traits.isEmpty || run.format.link != nil))
             }
-            if let link, index + 1 == runs.count || runs[index + 1].format.link?.destination != link { dropBare(link, from: linkStart) }
+            if let link, index + 1 == runs.count || runs[index + 1].format.link?.destination != link {
+                dropBare(link, from: linkStart)
+            }
         }
         if last?.isSpace == true { removeLast() }
         settleSpaces()
@@ -69,7 +74,9 @@ extension [Letter] {
         for letter in self where !(masks && letter.isClauseNumber) {
             if letter.look != look {
                 look = letter.look
-                key = (look.link?.address ?? "").utf8.reduce(key.mixed(with: -1 - Int(look.traits.rawValue))) { $0.mixed(with: Int($1)) }
+                key = (look.link?.address ?? "").utf8.reduce(key.mixed(with: -1 - Int(look.traits.rawValue))) {
+                    $0.mixed(with: Int($1))
+                }
             }
             key = key.mixed(with: Int(letter.value.value))
         }
@@ -92,7 +99,8 @@ extension [Letter] {
     /// An address that is its own text is a link in Markdown whether or not it is one in Word, so that does not count.
     private mutating func dropBare(_ link: Destination, from start: Int) {
         let range = Swift.min(start, count)..<count
-        guard range.count < 2000, case let text = Array(self[range]).text.trimmed.percentDecoded, case let address = link.address.percentDecoded,
+        guard range.count < 2000, case let text = Array(self[range]).text.trimmed.percentDecoded,
+            case let address = link.address.percentDecoded,
             [text, text + "/", "mailto:" + text].contains(address) && link.kind != .relative && link.kind != .fragment
                 || text.hasPrefix("www.") && ["http://" + text, "http://" + text + "/"].contains(address)
         else { return }

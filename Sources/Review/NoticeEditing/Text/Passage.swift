@@ -22,6 +22,11 @@ struct Passage: Sendable {
     var label: String?
     var quoteDepth = 0
     var isCode = false
+    /// How many of a heading's first letters are the label of the item that it opens, with its space. Word has such a
+    /// heading, and all that follows it in its item, outside the list.
+    var countedLetters = 0
+    /// How many such items stand around it.
+    var headedDepth = 0
     /// Its first line in the notice's outline.
     var line = 0
 
@@ -45,13 +50,17 @@ struct Passage: Sendable {
     static func all(in document: Document) -> [Passage] {
         var passages: [Passage] = []
         var item: (list: Int, label: Label?)?
-        var tables = 0
+        var (tables, firstRow) = (0, 0)
         var isHeaderCell = false
         let lines = NoticeLines(document).lines
         var (blockCount, line) = (0, 0)
+        /// The open items that start with a heading.
+        var headed: [Int] = []
         func start(_ kind: Kind, _ walker: BlockWalker) {
-            var passage = Passage(kind: kind, depth: walker.depth, list: item?.list, label: item?.label?.text, line: line)
+            var passage = Passage(
+                kind: kind, depth: walker.depth - headed.count, list: item?.list, label: item?.label?.text, line: line)
             passage.quoteDepth = walker.enclosures.count { if case .quote = $0.kind { true } else { false } }
+            passage.headedDepth = headed.count
             passages.append(passage)
             item = nil
         }
@@ -59,26 +68,46 @@ struct Passage: Sendable {
             switch step {
             case .enter(let enclosure):
                 switch enclosure.kind {
-                case .item(let label) where tables == 0: item = (walker.enclosures[walker.enclosures.count - 2].number, label)
-                case .table: (tables, item) = (tables + 1, nil)
+                case .item(let label) where tables == 0:
+                    item = (walker.enclosures[walker.enclosures.count - 2].number, label)
+                case .table:
+                    if tables == 0 { firstRow = passages.count }
+                    (tables, item) = (tables + 1, nil)
                 case .row where tables == 1: start(.row, walker)
                 case .cell(_, let index) where tables == 1:
-                    if case .row(let row) = walker.enclosures[walker.enclosures.count - 2].kind { isHeaderCell = row.cells[index].isHeader }
+                    if case .row(let row) = walker.enclosures[walker.enclosures.count - 2].kind {
+                        isHeaderCell = row.cells[index].isHeader
+                    }
                     passages[passages.count - 1].cells.append([])
                     passages[passages.count - 1].origins.append(nil)
                 default: break
                 }
             case .leave(let enclosure):
-                if case .table = enclosure.kind { tables -= 1 }
+                if case .table = enclosure.kind {
+                    tables -= 1
+                    if tables == 0 { fillShortRows(&passages[firstRow...]) }
+                }
+                if case .item = enclosure.kind, headed.last == enclosure.number { headed.removeLast() }
             case .block(let block):
                 guard let runs = block.runs else { return }
                 while line + 1 < lines.count, lines[line].block < blockCount { line += 1 }
                 blockCount += 1
-                guard tables == 0 else { return passages[passages.count - 1].addToCell(block, isHeader: isHeaderCell, line: line) }
+                guard tables == 0 else {
+                    return passages[passages.count - 1].addToCell(block, isHeader: isHeaderCell, line: line)
+                }
                 let isTerm = walker.enclosures.contains { if case .term = $0.kind { true } else { false } }
+                var counted: [Letter] = []
+                if case .heading = block.kind, block.canShowItemLabel, let label = item?.label,
+                    let holder = walker.enclosures.last
+                {
+                    counted = [Letter]([Run(label.text, traits: label.traits)], isBold: true) + [Letter(value: " ")]
+                    headed.append(holder.number)
+                    item = nil
+                }
                 for (kind, letters) in Self.texts(of: block, runs: runs, isTerm: isTerm) {
                     start(kind, walker)
-                    passages[passages.count - 1].cells = [letters]
+                    passages[passages.count - 1].cells = [counted + letters]
+                    passages[passages.count - 1].countedLetters = counted.count
                     passages[passages.count - 1].origins = [Int(block.origin.offset)]
                     if case .preformatted = block.kind { passages[passages.count - 1].isCode = true }
                 }
@@ -87,14 +116,31 @@ struct Passage: Sendable {
         return passages.filter { $0.cells.contains { !$0.isEmpty } }
     }
 
+    /// In Word, each row has a cell for every column.
+    private static func fillShortRows(_ rows: inout ArraySlice<Passage>) {
+        let width = rows.map(\.cells.count).max() ?? 0
+        for index in rows.indices where rows[index].kind == .row {
+            let missing = width - rows[index].cells.count
+            rows[index].cells += repeatElement([], count: missing)
+            rows[index].origins += repeatElement(nil, count: missing)
+        }
+    }
+
     /// Word has a paragraph for each stanza of code.
     private static func texts(of block: Block, runs: [Run], isTerm: Bool) -> [(Kind, [Letter])] {
         switch block.kind {
         case .heading(let heading):
-            return [(.heading(level: heading.level), [Letter]((heading.label.map { [Run($0.text + " ", traits: $0.traits)] } ?? []) + runs, isBold: true))]
+            return [
+                (
+                    .heading(level: heading.level),
+                    [Letter]((heading.label.map { [Run($0.text + " ", traits: $0.traits)] } ?? []) + runs, isBold: true)
+                )
+            ]
         case .preformatted:
-            return runs.text.split(separator: "\n", omittingEmptySubsequences: false).split { $0.allSatisfy(\.isWhitespace) }
-                .map { (.paragraph, [Letter]([Run($0.joined(separator: "\n"))], isBold: false)) }
+            return runs.text.split(separator: "\n", omittingEmptySubsequences: false).split {
+                $0.allSatisfy(\.isWhitespace)
+            }
+            .map { (.paragraph, [Letter]([Run($0.joined(separator: "\n"))], isBold: false)) }
         default:
             var letters = [Letter](runs, isBold: false)
             for index in letters.indices where isTerm { letters[index].look.traits.insert(.bold) }
@@ -117,7 +163,10 @@ struct Passage: Sendable {
         let letters = cells.joined(separator: " | ".unicodeScalars.map { Letter(value: $0) })
         var runs: [Run] = []
         var stretch: (text: String, look: Letter.Look) = ("", Letter.Look())
-        func endRun() { runs.append(Run(stretch.text, traits: stretch.look.traits, link: stretch.look.link.map { Link(destination: $0) })) }
+        func endRun() {
+            runs.append(
+                Run(stretch.text, traits: stretch.look.traits, link: stretch.look.link.map { Link(destination: $0) }))
+        }
         for letter in letters {
             if letter.look != stretch.look {
                 endRun()

@@ -21,8 +21,10 @@ struct InlineWriter {
 
     /// In the order in which they nest.
     private static let traits: [(trait: Traits, delimiter: String?, tag: String)] = [
-        (.bold, "**", "strong"), (.italic, "*", "em"), (.strikethrough, "~~", "s"), (.underline, nil, "u"), (.highlighted, nil, "mark"),
-        (.capitals, nil, "span style=\"text-transform: uppercase\""), (.smallCapitals, nil, "span style=\"font-variant: small-caps\""),
+        (.bold, "**", "strong"), (.italic, "*", "em"), (.strikethrough, "~~", "s"), (.underline, nil, "u"),
+        (.highlighted, nil, "mark"),
+        (.capitals, nil, "span style=\"text-transform: uppercase\""),
+        (.smallCapitals, nil, "span style=\"font-variant: small-caps\""),
         (.superscript, nil, "sup"), (.subscript, nil, "sub"), (.code, "`", "code"),
     ]
 
@@ -38,7 +40,10 @@ struct InlineWriter {
     /// The offsets in `output` of the spaces in new text, at which a long line may be wrapped.
     private var newSpaces: [Int] = []
 
-    init(_ source: MarkdownSource, links: [Destination: (opener: Range<Int>, closer: Range<Int>)], style: Style, indent: [UInt8]?, width: Int?) {
+    init(
+        _ source: MarkdownSource, links: [Destination: (opener: Range<Int>, closer: Range<Int>)], style: Style,
+        indent: [UInt8]?, width: Int?
+    ) {
         (self.source, self.links, self.style, self.indent, self.width) = (source, links, style, indent, width)
     }
 
@@ -52,17 +57,21 @@ struct InlineWriter {
     private mutating func put(_ match: WordMatch, over old: [Letter], spelling: Spelling) {
         let isRewritten = Self.rewrittenLetters(of: old, by: match)
         var letters = match.letters
-        for (index, origin) in match.origins.enumerated() where origin.map({ !isRewritten[$0] && old[$0].isMarked }) == true {
+        for (index, origin) in match.origins.enumerated()
+        where origin.map({ !isRewritten[$0] && old[$0].isMarked }) == true {
             (letters[index].look, letters[index].unseen) = (Letter.Look(), [])
         }
         letters.settleSpaces()
-        let underscores = spelling.markup.filter { $0.isFormat && source.bytes[$0.range.lowerBound] == "_" }.map(\.range.count)
+        let underscores = spelling.markup.filter { $0.isFormat && source.bytes[$0.range.lowerBound] == "_" }.map(
+            \.range.count)
         var markup = spelling.markup[...]
         /// Passes the markup before an old letter.
         func advance(to letter: Int, _ writer: inout InlineWriter) {
             while let next = markup.first, next.letter <= letter {
                 let neighbours = [next.letter - 1, next.letter].filter { old.indices.contains($0) && old[$0].isMarked }
-                if !next.isFormat || !neighbours.contains(where: { isRewritten[$0] }) { writer.output += writer.source.bytes[next.range] }
+                if !next.isFormat || !neighbours.contains(where: { isRewritten[$0] }) {
+                    writer.output += writer.source.bytes[next.range]
+                }
                 markup.removeFirst()
             }
         }
@@ -70,9 +79,13 @@ struct InlineWriter {
         var index = 0
         while index < letters.count {
             let marks = Self.marks(of: letters, at: index)
-            while open.contains(where: { !marks.contains($0.mark) }), let last = open.popLast() { output += last.closer }
+            while open.contains(where: { !marks.contains($0.mark) }), let last = open.popLast() {
+                output += last.closer
+            }
             if let origin = match.origins[index] { advance(to: origin, &self) }
-            for mark in Self.ordered(marks.filter { mark in !open.contains { $0.mark == mark } }, in: letters, from: index) {
+            for mark in Self.ordered(
+                marks.filter { mark in !open.contains { $0.mark == mark } }, in: letters, from: index)
+            {
                 let (opener, closer) = delimiters(of: mark, own: spelling, underscores: underscores)
                 output += opener
                 open.append((mark, closer))
@@ -80,14 +93,20 @@ struct InlineWriter {
             var end = index + 1
             if let lineEnd = lineEnds[index] {
                 output += source.bytes[lineEnd]
+            } else if style == .html, indent != nil, letters[index].value == "\n" {
+                // Whether a bare line end is a break depends on the lines around it.
+                put(new: letters[index...index], isFirst: false)
             } else if let origin = match.origins[index] {
-                let isJoined = style != .own && letters[index].value == " " && !spelling.ranges[origin].isEmpty && match.isBesideEdit(index)
+                let isJoined =
+                    style != .own && letters[index].value == " " && !spelling.ranges[origin].isEmpty
+                    && match.isBesideEdit(index)
                 output += isJoined ? [.space] : source.bytes[spelling.ranges[origin]]
             } else if let tag = match.reusedTags[index] {
                 output += source.bytes[tag.range]
                 end = index + tag.letters.count
             } else {
-                while end < letters.count, match.origins[end] == nil, match.reusedTags[end] == nil, lineEnds[end] == nil,
+                while end < letters.count, match.origins[end] == nil, match.reusedTags[end] == nil,
+                    lineEnds[end] == nil,
                     Self.marks(of: letters, at: end) == marks
                 {
                     end += 1
@@ -104,13 +123,17 @@ struct InlineWriter {
     private static func rewrittenLetters(of old: [Letter], by match: WordMatch) -> [Bool] {
         var isTouched = old.map { _ in true }
         for (index, origin) in match.origins.enumerated() {
-            if let origin { isTouched[origin] = match.letters[index].look != old[origin].look || match.isBesideEdit(index) }
+            if let origin {
+                isTouched[origin] = match.letters[index].look != old[origin].look || match.isBesideEdit(index)
+            }
         }
         var isRewritten = old.map { _ in false }
         var start = 0
         while start < old.count {
             let end = old[start...].firstIndex { !$0.isMarked } ?? old.count
-            if isTouched[max(0, start - 1)..<min(old.count, end + 1)].contains(true) { isRewritten[start..<end] = ArraySlice(repeating: true, count: end - start) }
+            if isTouched[max(0, start - 1)..<min(old.count, end + 1)].contains(true) {
+                isRewritten[start..<end] = ArraySlice(repeating: true, count: end - start)
+            }
             start = end + 1
         }
         return isRewritten
@@ -121,7 +144,9 @@ struct InlineWriter {
         guard style == .own else { return [:] }
         var moved: [Int: Range<Int>] = [:]
         var previous = (index: -1, origin: -1)
-        func endsLine(_ origin: Int) -> Bool { old[origin].value == " " && source.bytes[spelling.ranges[origin]].contains(.lineFeed) }
+        func endsLine(_ origin: Int) -> Bool {
+            old[origin].value == " " && source.bytes[spelling.ranges[origin]].contains(.lineFeed)
+        }
         for case (let index, let origin?) in match.origins.enumerated() {
             defer { previous = (index, origin) }
             guard let gone = (previous.origin + 1..<origin).last(where: endsLine),
@@ -136,28 +161,44 @@ struct InlineWriter {
     private static func marks(of letters: [Letter], at index: Int) -> [Mark] {
         let letter = letters[index]
         let isInner = index > 0 && index + 1 < letters.count
-        let unseen = !letter.isSpace ? letter.unseen : isInner ? letter.unseen.intersection(letters[index - 1].unseen).intersection(letters[index + 1].unseen) : []
+        let unseen =
+            !letter.isSpace
+            ? letter.unseen
+            : isInner
+                ? letter.unseen.intersection(letters[index - 1].unseen).intersection(letters[index + 1].unseen) : []
         let all = letter.look.traits.union(unseen)
         guard !all.isEmpty || letter.look.link != nil else { return [] }
-        return (letter.look.link.map { [Mark.link($0)] } ?? []) + traits.filter { all.contains($0.trait) }.map { .trait($0.trait) }
+        return (letter.look.link.map { [Mark.link($0)] } ?? [])
+            + traits.filter { all.contains($0.trait) }.map { .trait($0.trait) }
     }
 
     /// The mark that lasts longest goes outside, but code can hold no other.
     private static func ordered(_ marks: [Mark], in letters: [Letter], from start: Int) -> [Mark] {
         guard marks.count > 1 else { return marks }
-        let ends = marks.map { mark in mark == .trait(.code) ? 0 : (start..<letters.count).first { !self.marks(of: letters, at: $0).contains(mark) } ?? letters.count }
+        let ends = marks.map { mark in
+            mark == .trait(.code)
+                ? 0 : (start..<letters.count).first { !self.marks(of: letters, at: $0).contains(mark) } ?? letters.count
+        }
         return marks.indices.sorted { (ends[$1], $0) < (ends[$0], $1) }.map { marks[$0] }
     }
 
     private func delimiters(of mark: Mark, own: Spelling, underscores: [Int]) -> ([UInt8], [UInt8]) {
         switch mark {
         case .link(let destination):
-            if let known = own.links[destination] ?? links[destination], style == .own || source.bytes[known.closer].dropFirst().first == UInt8(ascii: "("), style != .html {
+            if let known = own.links[destination] ?? links[destination],
+                style == .own || source.bytes[known.closer].dropFirst().first == UInt8(ascii: "("), style != .html
+            {
                 return (Array(source.bytes[known.opener]), Array(source.bytes[known.closer]))
             }
             var address: [UInt8] = []
-            if style == .html { address.putAttribute("href", destination.address) } else { address.putMarkdown(destination) }
-            return style == .html ? ("<a".utf8 + address + ">".utf8, Array("</a>".utf8)) : (Array("[".utf8), "](".utf8 + address + ")".utf8)
+            if style == .html {
+                address.putAttribute("href", destination.address)
+            } else {
+                address.putMarkdown(destination)
+            }
+            return style == .html
+                ? ("<a".utf8 + address + ">".utf8, Array("</a>".utf8))
+                : (Array("[".utf8), "](".utf8 + address + ")".utf8)
         case .trait(let trait):
             guard let entry = Self.traits.first(where: { $0.trait == trait }) else { return ([], []) }
             guard var delimiter = entry.delimiter, style != .html else {
@@ -172,18 +213,28 @@ struct InlineWriter {
 
     private mutating func put(new letters: ArraySlice<Letter>, isFirst: Bool) {
         let isCode = open.contains { $0.mark == .trait(.code) }
-        for (number, line) in Array(letters).text.split(separator: "\n", omittingEmptySubsequences: false).enumerated() {
-            if number > 0 { output += style == .html ? Array("<br>".utf8) : indent.map { "\\".utf8 + source.lineEnd + $0 } ?? Array("<br>".utf8) }
+        for (number, line) in Array(letters).text.split(separator: "\n", omittingEmptySubsequences: false).enumerated()
+        {
+            if number > 0 {
+                output +=
+                    style == .html
+                    ? "<br>".utf8 + (indent.map { source.lineEnd + $0 } ?? [])
+                    : indent.map { "\\".utf8 + source.lineEnd + $0 } ?? Array("<br>".utf8)
+            }
             let start = output.count
             if style == .html {
-                for byte in line.utf8 { if byte.isOne(of: "<&*_[]`\\~{|#") { output.putEntity(UInt32(byte)) } else { output.append(byte) } }
+                for byte in line.utf8 {
+                    if byte.isOne(of: "<&*_[]`\\~{|#") { output.putEntity(UInt32(byte)) } else { output.append(byte) }
+                }
             } else if isCode {
                 output += line.utf8
             } else {
                 // The space keeps the edges of the new words from being taken for those of the whole text.
                 let startsLine = (isFirst || number > 0) && indent != nil
                 var escaped: [UInt8] = []
-                ((startsLine ? "" : "a ") + line + " ").withBytes { escaped.putMarkdown($0, startsLine: startsLine, linksAddresses: true) }
+                ((startsLine ? "" : "a ") + line + " ").withBytes {
+                    escaped.putMarkdown($0, startsLine: startsLine, linksAddresses: true)
+                }
                 output += escaped.dropFirst(startsLine ? 0 : 2).dropLast()
             }
             if !isCode { newSpaces += (start..<output.count).filter { output[$0] == .space } }
@@ -221,6 +272,7 @@ extension WordMatch {
     /// Whether letters were inserted or deleted right before or after this one.
     fileprivate func isBesideEdit(_ index: Int) -> Bool {
         guard let origin = origins[index] else { return true }
-        return (index > 0 ? origins[index - 1] != origin - 1 : origin != 0) || (index + 1 < origins.count && origins[index + 1] != origin + 1)
+        return (index > 0 ? origins[index - 1] != origin - 1 : origin != 0)
+            || (index + 1 < origins.count && origins[index + 1] != origin + 1)
     }
 }

@@ -29,7 +29,9 @@ struct Layout {
                 if let edit = byOld[index] { removed.append((index, edit)) } else { entries.append(Entry(old: index)) }
             }
             for index in gap.new {
-                if let edit = byNew[index] { entries.append(Entry(old: edits[edit].span.old.first, new: index, edit: edit, isPlaced: true)) }
+                if let edit = byNew[index] {
+                    entries.append(Entry(old: edits[edit].span.old.first, new: index, edit: edit, isPlaced: true))
+                }
             }
             guard number < kept.count, case let span = kept[number] else { break }
             guard let edit = byOld[span.old.lowerBound] else {
@@ -41,7 +43,8 @@ struct Layout {
             removed += span.old.dropFirst(staysPut ? 1 : 0).map { ($0, edit) }
             entries += span.new.map { index in
                 let isFirst = index == span.new.lowerBound
-                return Entry(old: isFirst ? span.old.lowerBound : nil, new: index, edit: edit, isPlaced: !isFirst || !staysPut)
+                return Entry(
+                    old: isFirst ? span.old.lowerBound : nil, new: index, edit: edit, isPlaced: !isFirst || !staysPut)
             }
         }
     }

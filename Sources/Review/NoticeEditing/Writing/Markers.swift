@@ -10,14 +10,21 @@ struct Markers {
 
     /// With `trustsLabels`, a list whose labels are typed as they show takes those of the returned document.
     init(_ layout: Layout, shapes: [Passage], source: MarkdownSource, returned: [Passage], trustsLabels: Bool) {
-        func typed(_ old: Int) -> String? { source.place(of: old)?.marker.map { String(decoding: source.bytes[$0], as: UTF8.self) } }
-        let sourceLists = Dictionary(grouping: source.passages.indices.filter { source.passages[$0].list != nil }) { source.passages[$0].list }
+        func typed(_ old: Int) -> String? {
+            source.place(of: old)?.marker.map { String(decoding: source.bytes[$0], as: UTF8.self) }
+        }
+        let sourceLists = Dictionary(grouping: source.passages.indices.filter { source.passages[$0].list != nil }) {
+            source.passages[$0].list
+        }
         for members in Self.lists(of: layout, shapes: shapes) {
             let entries = members.map { layout.entries[$0] }
-            guard let peer = members.first(where: { !layout.entries[$0].isPlaced }), let first = layout.entries[peer].old else {
+            guard let peer = members.first(where: { !layout.entries[$0].isPlaced }),
+                let first = layout.entries[peer].old
+            else {
                 for (number, member) in members.enumerated() {
                     let entry = layout.entries[member]
-                    markers[member] = shapes[member].label == nil ? "-" : entry.new.flatMap { returned[$0].label } ?? "\(number + 1)."
+                    markers[member] =
+                        shapes[member].label == nil ? "-" : entry.new.flatMap { returned[$0].label } ?? "\(number + 1)."
                 }
                 continue
             }
@@ -27,7 +34,9 @@ struct Markers {
             guard oldMarkers.count == olds.count, var next = oldMarkers.first else { continue }
             let isRepeated = shapes[peer].label == nil || (olds.count > 1 && Set(oldMarkers).count == 1)
             let labels = entries.compactMap { $0.new.flatMap { returned[$0].label } }
-            if trustsLabels, !isRepeated, labels.count == members.count, oldMarkers == olds.map({ source.passages[$0].label }) {
+            if trustsLabels, !isRepeated, labels.count == members.count,
+                oldMarkers == olds.map({ source.passages[$0].label })
+            {
                 for (member, label) in zip(members, labels) { markers[member] = label }
             } else if entries.map(\.old) != olds || entries.contains(where: \.isPlaced) {
                 let style = Self.numbering(ofFirst: next)
@@ -70,7 +79,8 @@ struct Markers {
 
     private static func numbering(ofFirst marker: String) -> Numbering? {
         marker.withBytes { text in
-            Numbering.allCases.compactMap { style in style.number(text.part(counter(in: text))).map { (style, $0) } }.min { $0.1 < $1.1 }?.0
+            Numbering.allCases.compactMap { style in style.number(text.part(counter(in: text))).map { (style, $0) } }
+                .min { $0.1 < $1.1 }?.0
         }
     }
 
@@ -78,7 +88,8 @@ struct Markers {
         marker.withBytes { text in
             let range = counter(in: text)
             guard let style, let number = style.number(text.part(range)) else { return marker }
-            return text.part(0..<range.lowerBound).string + style.text(number + 1) + text.part(from: range.upperBound).string
+            return text.part(0..<range.lowerBound).string + style.text(number + 1)
+                + text.part(from: range.upperBound).string
         }
     }
 }

@@ -27,13 +27,19 @@ struct Rewriter {
         }
         markers = Markers(layout, shapes: expected, source: source, returned: returned, trustsLabels: trustsLabels)
         // A link whose text is its label in a list of definitions can be spelt so only with that text.
-        let spelt = source.spellings.flatMap { $0 ?? [] }.flatMap { $0?.links ?? [:] }.filter { $0.value.closer.count > 3 }
+        let spelt = source.spellings.flatMap { $0 ?? [] }.flatMap { $0?.links ?? [:] }.filter {
+            $0.value.closer.count > 3
+        }
         links = Dictionary(spelt.map { ($0.key, $0.value) }) { first, _ in first }
         width = source.wrappingWidth
         for (number, entry) in layout.entries.enumerated() where !entry.isPlaced {
             guard let old = entry.old, let place = source.place(of: old) else { continue }
-            if let marker = markers.markers[number], let range = place.marker { splices.append(Splice(range: range, bytes: Array(marker.utf8))) }
-            if entry.edit != nil { splices += rewriteText(of: number, at: place, indent: source.continuation(of: place)) }
+            if let marker = markers.markers[number], let range = place.marker {
+                splices.append(Splice(range: range, bytes: Array(marker.utf8)))
+            }
+            if entry.edit != nil {
+                splices += rewriteText(of: number, at: place, indent: source.continuation(of: place))
+            }
         }
         removeLines()
         insertLines()
@@ -43,24 +49,37 @@ struct Rewriter {
 
     /// The splices that give an entry's passage of the source the text of the returned one.
     mutating func rewriteText(of number: Int, at place: MarkdownSource.Place, indent: [UInt8]) -> [Splice] {
-        guard let old = layout.entries[number].old, let new = layout.entries[number].new, let spellings = source.spellings[old] else { return [] }
+        guard let old = layout.entries[number].old, let new = layout.entries[number].new,
+            let spellings = source.spellings[old]
+        else { return [] }
         let (before, after) = (source.passages[old], returned[new])
         let holders = after.kind == .row ? cellRanges(of: place) : []
-        guard before.cells.count == after.cells.count else { return rewriteColumns(of: number, at: place, holders: holders) }
+        guard before.cells.count == after.cells.count else {
+            return rewriteColumns(of: number, at: place, holders: holders)
+        }
         return before.cells.indices.compactMap { cell in
-            let text = self.text(of: number, cell: cell, from: (before.cells[cell], spellings[cell]), column: place.textStart - place.lines.lowerBound, indent: indent)
+            let text = self.text(
+                of: number, cell: cell, from: (before.cells[cell], spellings[cell]),
+                column: place.textStart - place.lines.lowerBound, indent: indent)
             if let extent = spellings[cell]?.extent { return Splice(range: extent, bytes: text) }
-            return text.isEmpty || holders.count != before.cells.count ? nil : Splice(range: holders[cell], bytes: Self.padded(text))
+            return text.isEmpty || holders.count != before.cells.count
+                ? nil : Splice(range: holders[cell], bytes: Self.padded(text))
         }
     }
 
     /// The Markdown of one cell of an entry, or of its only text.
-    mutating func text(of number: Int, cell: Int, from old: (letters: [Letter], spelling: Spelling?), column: Int, indent: [UInt8]) -> [UInt8] {
+    mutating func text(
+        of number: Int, cell: Int, from old: (letters: [Letter], spelling: Spelling?), column: Int, indent: [UInt8]
+    ) -> [UInt8] {
         guard let new = layout.entries[number].new, let edit = layout.entries[number].edit else { return [] }
         let spelling = old.spelling ?? Spelling()
-        let others = edits[edit].span.old.filter { edits[edit].span.old.count + edits[edit].span.new.count > 2 || $0 != layout.entries[number].old }
+        let others = edits[edit].span.old.filter {
+            edits[edit].span.old.count + edits[edit].span.new.count > 2 || $0 != layout.entries[number].old
+        }
         let spare = others.flatMap { other in
-            (source.spellings[other]?.first??.tags ?? []).map { (tag: $0, letters: Array(source.passages[other].cells[0][$0.letters])) }
+            (source.spellings[other]?.first??.tags ?? []).map {
+                (tag: $0, letters: Array(source.passages[other].cells[0][$0.letters]))
+            }
         }
         let match = WordMatch(from: old.letters, tags: spelling.tags, to: returned[new].cells[cell], spare: spare)
         if let tag = match.editedTags.first { obstacles[edit] = .tag(tag.kind) }
@@ -82,12 +101,19 @@ struct Rewriter {
     }
 
     /// Writes a row that gained or lost a column anew, from the cells that it keeps. The rule under a first row follows it.
-    private mutating func rewriteColumns(of number: Int, at place: MarkdownSource.Place, holders: [Range<Int>]) -> [Splice] {
-        let (before, after) = (source.passages[layout.entries[number].old ?? 0], returned[layout.entries[number].new ?? 0])
+    private mutating func rewriteColumns(of number: Int, at place: MarkdownSource.Place, holders: [Range<Int>])
+        -> [Splice]
+    {
+        let (before, after) = (
+            source.passages[layout.entries[number].old ?? 0], returned[layout.entries[number].new ?? 0]
+        )
         guard holders.count == before.cells.count else { return [] }
         var matcher = SequenceMatcher(
-            old: before.cells.map { $0.key(maskingClauseNumbers: false) }, new: after.cells.map { $0.key(maskingClauseNumbers: false) })
-        let kept = Dictionary(uniqueKeysWithValues: matcher.matches(in: Span(old: before.cells.indices, new: after.cells.indices)).flatMap { zip($0.new, $0.old) })
+            old: before.cells.map { $0.key(maskingClauseNumbers: false) },
+            new: after.cells.map { $0.key(maskingClauseNumbers: false) })
+        let kept = Dictionary(
+            uniqueKeysWithValues: matcher.matches(in: Span(old: before.cells.indices, new: after.cells.indices)).flatMap
+            { zip($0.new, $0.old) })
         expected[number].cells = after.cells.indices.map { cell in kept[cell].map { before.cells[$0] } ?? [] }
         var cells: [[UInt8]] = []
         for cell in after.cells.indices {
@@ -98,8 +124,13 @@ struct Rewriter {
         let ruleStart = source.nextLine(after: place.textStart)
         if ruleStart < place.lines.upperBound {
             let indent = source.continuation(of: place)
-            let rules = source.bytes[ruleStart..<place.lines.upperBound].split(separator: UInt8(ascii: "|")).filter { $0.contains(UInt8(ascii: "-")) }
-            let own = after.cells.indices.map { cell in kept[cell].flatMap { $0 < rules.count ? rules[$0].filter { !$0.isOne(of: "\r\n") } : nil } ?? Array(" --- ".utf8) }
+            let rules = source.bytes[ruleStart..<place.lines.upperBound].split(separator: UInt8(ascii: "|")).filter {
+                $0.contains(UInt8(ascii: "-"))
+            }
+            let own = after.cells.indices.map { cell in
+                kept[cell].flatMap { $0 < rules.count ? rules[$0].filter { !$0.isOne(of: "\r\n") } : nil }
+                    ?? Array(" --- ".utf8)
+            }
             lines += indent + Self.row(own) + source.lineEnd
         }
         return [Splice(range: place.textStart..<place.lines.upperBound, bytes: lines)]
@@ -107,5 +138,7 @@ struct Rewriter {
 
     static func padded(_ cell: [UInt8]) -> [UInt8] { [.space] + cell + [.space] }
 
-    static func row(_ cells: [[UInt8]]) -> [UInt8] { cells.reduce([UInt8(ascii: "|")]) { $0 + $1 + [UInt8(ascii: "|")] } }
+    static func row(_ cells: [[UInt8]]) -> [UInt8] {
+        cells.reduce([UInt8(ascii: "|")]) { $0 + $1 + [UInt8(ascii: "|")] }
+    }
 }

@@ -9,7 +9,11 @@ extension [UInt8] {
     func part(_ range: Range<Int>, with splices: [Splice]) -> [UInt8] {
         var result: [UInt8] = []
         var copied = range.lowerBound
-        let ordered = splices.enumerated().sorted { ($0.element.range.lowerBound, $0.element.range.count, $0.offset) < ($1.element.range.lowerBound, $1.element.range.count, $1.offset) }
+        let ordered = splices.enumerated().sorted {
+            ($0.element.range.lowerBound, $0.element.range.count, $0.offset) < (
+                $1.element.range.lowerBound, $1.element.range.count, $1.offset
+            )
+        }
         for (_, splice) in ordered where splice.range.lowerBound >= copied || splice.range.isEmpty {
             result += self[copied..<Swift.max(copied, splice.range.lowerBound)] + splice.bytes
             copied = Swift.max(copied, splice.range.upperBound)

@@ -33,9 +33,13 @@ package struct NoticePair {
                 }
                 return notes
             }
-            notes.places = zip(lines.lines, notice.clauses.locate(lines.lines.indices.map { lines.spot(inLine: $0) })).map { line, place in
-                (place.file.map { FileSystem.join(content?.path ?? "", $0) } ?? path, line.originOffset < 0 ? 1 : place.position.line)
-            }
+            notes.places = zip(lines.lines, notice.clauses.locate(lines.lines.indices.map { lines.spot(inLine: $0) }))
+                .map { line, place in
+                    (
+                        place.file.map { FileSystem.join(content?.path ?? "", $0) } ?? path,
+                        line.originOffset < 0 ? 1 : place.position.line
+                    )
+                }
             return notes
         }
     }
@@ -65,8 +69,12 @@ package struct NoticePair {
             let notice = source.notice
             let isTitleWording = other.showsTitle(of: own) || other.hasLost(.title)
             let areDatesWording = (other.showsDates(of: own) || other.hasLost(.dates)) && !own.showsDates(of: own)
+            func addressed(_ document: Document) -> Document {
+                let isReturned = notice.route.syntax == .docx && source.path == new.path
+                return full(isReturned ? document.restoringLinks(of: old.notice.conversion.document) : document)
+            }
             var document = spellings.unifyingLinks(
-                in: full(own.document(withTitle: isTitleWording, dates: areDatesWording)))
+                in: addressed(own.document(withTitle: isTitleWording, dates: areDatesWording)))
             document = spellings.unifyingImages(in: document) { notice.image(at: $0, in: source.content) }
             if involvesWord { document.blocks = document.blocks.inWordForm }
             let headed = own.document(
@@ -81,7 +89,8 @@ package struct NoticePair {
             page.effective = revision?.effective?.description
             page.updated = revision?.updated?.description
             page.version = revision?.version
-            var side = Side(page: page, document: document, headedDocument: spellings.unifyingLinks(in: full(headed)))
+            var side = Side(
+                page: page, document: document, headedDocument: spellings.unifyingLinks(in: addressed(headed)))
             side.notes = source.notes(on: document)
             return side
         }

@@ -1,8 +1,8 @@
 import NoticeText
 
 extension [Block] {
-    /// The blocks as they come back from Word, where quotations, definitions and code are only ways of looking, and
-    /// where all of a heading is bold.
+    /// The blocks as they come back from Word, where quotations, definitions and code are only ways of looking,
+    /// where all of a heading is bold, and where a heading stands in no list.
     var inWordForm: [Block] {
         withoutFrames.mapTraits { $0.subtracting(.code) }
     }
@@ -16,6 +16,10 @@ extension [Block] {
             case .definitions(let entries):
                 return entries.flatMap { entry in
                     entry.blocks.withoutFrames.mapTraits { entry.isTerm ? $0.union(.bold) : $0 }
+                }
+            case .list(let list) where list.items.allSatisfy({ $0.labelledHeading != nil }):
+                return list.items.flatMap {
+                    ([$0.labelledHeading].compactMap { $0 } + $0.blocks.dropFirst()).withoutFrames
                 }
             case .list(let list):
                 block.kind = .list(list.mapBlocks(\.withoutFrames))
@@ -46,5 +50,17 @@ extension [Block] {
                 return run
             }
         }
+    }
+}
+
+extension List.Item {
+    /// The heading that opens the item, with the item's label as its own.
+    fileprivate var labelledHeading: Block? {
+        guard var block = blocks.first, case .heading(var heading) = block.kind, heading.label == nil, let label else {
+            return nil
+        }
+        heading.label = label
+        block.kind = .heading(heading)
+        return block
     }
 }

@@ -52,7 +52,8 @@ package struct ReturnedEdits {
         let converter = NoticeConverter(configuration: target.configuration, content: content)
         let addresses = FullAddresses(for: target.name, in: content, configuration: target.configuration)
         func read(_ bytes: [UInt8]) throws(Diagnostic) -> SentNotice {
-            let planned = PlannedNotice(alone: bytes, path: target.name, syntax: .markdown, configuration: target.configuration)
+            let planned = PlannedNotice(
+                alone: bytes, path: target.name, syntax: .markdown, configuration: target.configuration)
             let notice = try converter.convert(planned, from: bytes, keepsImages: true)
             return SentNotice(notice, from: bytes, addresses: addresses, configuration: target.configuration)
         }
@@ -60,13 +61,18 @@ package struct ReturnedEdits {
         do { sent = try read(file) } catch { throw error.naming(target.path) }
         let head = Array(file.dropLast(sent.body.count))
         guard head + sent.body == file else {
-            throw Diagnostic(.error, .undecodable, "only UTF-8 can be edited in place; save the file as UTF-8", file: target.path)
+            throw Diagnostic(
+                .error, .undecodable, "only UTF-8 can be edited in place; save the file as UTF-8", file: target.path)
         }
-        let namesakes = ((try? FileSystem.list(FileSystem.split(target.path).folder)) ?? []).map(\.name).filter { record?.isOf(fileNamed: $0) == true }
+        let namesakes = ((try? FileSystem.list(FileSystem.split(target.path).folder)) ?? []).map(\.name).filter {
+            record?.isOf(fileNamed: $0) == true
+        }
         var edited = sent
         guard namesakes.isEmpty || namesakes.contains(target.name.lastPathPart),
             let application = Application(
-                of: returned.document.withPlainAddresses, former: former.document.withPlainAddresses, record: record, to: sent.source,
+                of: returned.document.restoringLinks(of: sent.document).withPlainAddresses,
+                former: former.document.restoringLinks(of: sent.document).withPlainAddresses, record: record,
+                to: sent.source,
                 read: { body in
                     guard let next = try? read(head + body) else { return nil }
                     edited = next
@@ -74,16 +80,30 @@ package struct ReturnedEdits {
                 })
         else {
             let other = namesakes.first { $0 != target.name.lastPathPart }
-            let remedy = other.map { "it was made of \($0.quoted(limit: 200)), so name that" } ?? "name the notice that it was made of"
-            throw Diagnostic(.error, .otherNotice, "this is not a copy of \(target.path.quoted(limit: 200)); \(remedy)", file: returnedPath)
+            let remedy =
+                other.map { "it was made of \($0.quoted(limit: 200)), so name that" }
+                ?? "name the notice that it was made of"
+            throw Diagnostic(
+                .error, .otherNotice, "this is not a copy of \(target.path.quoted(limit: 200)); \(remedy)",
+                file: returnedPath)
         }
         editedFile = head + application.bytes
+        var outcomes = application.outcomes
+        if let index = outcomes.firstIndex(where: { $0.newTitle != nil }), let title = outcomes[index].newTitle,
+            let retitled = sent.notice.frontMatter?.retitling(head, as: title),
+            let next = try? read(retitled + application.bytes),
+            next.notice.title == title, next.notice.addsTitle
+        {
+            (editedFile, edited, outcomes[index].reason) = (retitled + application.bytes, next, nil)
+        }
         ownEditCount = application.ownEditCount
-        list(application, comments: returned.comments, of: sent, at: target)
+        list(outcomes, of: application, comments: returned.comments, in: sent, at: target)
         guard editedFile != file else { return }
         let known = Set(sent.notice.diagnostics.map { [$0.code.rawValue, $0.subject] })
         let settings = target.configuration.settings(for: target.name)
-        diagnostics = edited.notice.diagnostics.filter { !known.contains([$0.code.rawValue, $0.subject]) }.compactMap(settings.adjusting).map {
+        diagnostics = edited.notice.diagnostics.filter { !known.contains([$0.code.rawValue, $0.subject]) }.compactMap(
+            settings.adjusting
+        ).map {
             $0.naming($0.file.map { FileSystem.join(target.folder, $0) } ?? target.path)
         }
     }
@@ -100,7 +120,9 @@ package struct ReturnedEdits {
     }
 
     /// The document with its tracked changes accepted, and with them rejected.
-    private static func read(_ docx: [UInt8], at path: String, configuration: SiteConfiguration) throws(Diagnostic) -> (Conversion, Conversion) {
+    private static func read(_ docx: [UInt8], at path: String, configuration: SiteConfiguration) throws(Diagnostic) -> (
+        Conversion, Conversion
+    ) {
         let reader = DocxReader(options: configuration.readingOptions(with: configuration.defaults))
         var before = Surroundings()
         before.rejectsChanges = true
@@ -112,10 +134,15 @@ package struct ReturnedEdits {
         }
     }
 
-    private mutating func list(_ application: Application, comments remarks: [ReviewComment], of sent: SentNotice, at target: Target) {
-        let places = application.outcomes.map { ($0.origin, $0.line) } + remarks.map { application.place(ofParagraph: $0.paragraph) }
+    private mutating func list(
+        _ outcomes: [Application.Outcome], of application: Application, comments remarks: [ReviewComment],
+        in sent: SentNotice, at target: Target
+    ) {
+        let places =
+            outcomes.map { ($0.origin, $0.line) } + remarks.map { application.place(ofParagraph: $0.paragraph) }
         let found = sent.body.withBytes {
-            SourceMap(notice: $0, firstLine: sent.firstLine, partials: sent.notice.conversion.partials).places(of: places.map { max(0, $0.0) })
+            SourceMap(notice: $0, firstLine: sent.firstLine, partials: sent.notice.conversion.partials).places(
+                of: places.map { max(0, $0.0) })
         }
         let outline = ClauseOutline(sent.document)
         let names = zip(places, found).map { place, source in
@@ -124,7 +151,7 @@ package struct ReturnedEdits {
             return "\(file):\(place.0 < 0 ? 1 : source.position.line)" + clause
         }
         var shared = SharedUses(in: target)
-        for (index, outcome) in application.outcomes.enumerated() {
+        for (index, outcome) in outcomes.enumerated() {
             var item = Item(place: names[index], lines: outcome.description)
             if let reason = outcome.reason {
                 item.lines.append(shared.explanation(of: reason, inPartial: found[index].file))
@@ -135,10 +162,32 @@ package struct ReturnedEdits {
                 untracked.append(item)
             }
         }
-        comments = zip(remarks, names.dropFirst(application.outcomes.count)).map { remark, place in
+        comments = zip(remarks, names.dropFirst(outcomes.count)).map { remark, place in
             let author = remark.author.flatMap { $0.isEmpty ? nil : $0 + ": " } ?? ""
-            return Item(place: remark.paragraph == 0 ? target.path : place, lines: [author + (remark.lines.first ?? "")] + remark.lines.dropFirst())
+            return Item(
+                place: remark.paragraph == 0 ? target.path : place,
+                lines: [author + (remark.lines.first ?? "")] + remark.lines.dropFirst())
         }
+    }
+}
+
+extension DataNode {
+    /// The bytes of this front matter with another title, in quotation marks if the old one had them or it needs them.
+    fileprivate func retitling(_ head: [UInt8], as title: String) -> [UInt8]? {
+        guard let value = entries?.first(where: { $0.key == "title" })?.value,
+            case .scalar(_, let isQuoted) = value.content
+        else { return nil }
+        var lines = head.split(separator: .lineFeed, omittingEmptySubsequences: false).map(Array.init)
+        let index = value.position.line - 1
+        guard lines.indices.contains(index), let start = lines[index].firstIndex(where: { $0.isOne(of: ":=") }) else {
+            return nil
+        }
+        let line = lines[index]
+        let end = line.lastIndex { isQuoted ? $0.isOne(of: "\"'") : !$0.isSpace } ?? start
+        let isPlain = !isQuoted && title.first?.isLetter == true && !title.utf8.contains { $0.isOne(of: ":#") }
+        let text = isPlain ? title : "\"" + title.replacing("\\", with: "\\\\").replacing("\"", with: "\\\"") + "\""
+        lines[index] = Array(line[...start]) + (" " + text).utf8 + line[(max(start, end) + 1)...]
+        return Array(lines.joined(separator: [.lineFeed]))
     }
 }
 

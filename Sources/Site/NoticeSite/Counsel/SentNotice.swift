@@ -17,7 +17,8 @@ package struct SentNotice {
         self.notice = notice
         let own = notice.standaloneDocument(configuration: configuration, keepsAddedLinks: false)
         document = addresses?.applied(to: own) ?? own
-        let source = notice.route.syntax == .markdown ? try? notice.planned.source(in: file, configuration: configuration) : nil
+        let source =
+            notice.route.syntax == .markdown ? try? notice.planned.source(in: file, configuration: configuration) : nil
         body = source?.withBody(Array.init) ?? []
         firstLine = source?.frontMatter.bodyLine ?? 1
         variables = configuration.variables ?? [:]
@@ -27,11 +28,14 @@ package struct SentNotice {
 
     /// What the Word document is to record, if `apply` can edit the source.
     package func record(isConfigured: Bool) -> String? {
-        notice.route.syntax == .markdown ? SentRecord(source, name: notice.route.source.lastPathPart, isConfigured: isConfigured).text : nil
+        notice.route.syntax == .markdown
+            ? SentRecord(source, name: notice.route.source.lastPathPart, isConfigured: isConfigured).text : nil
     }
 }
 
 extension Document {
     /// The document with one spelling for the addresses that lead to one place.
-    var withPlainAddresses: Document { relinked(movesImages: false) { Destination(AddressSpellings.key(of: $0)) ?? $0 } }
+    var withPlainAddresses: Document {
+        relinked(movesImages: false) { Destination(AddressSpellings.key(of: $0)) ?? $0 }
+    }
 }

@@ -21,7 +21,8 @@ extension Command {
 
 private enum ApplyCommand {
     static let returned = Operand(name: "RETURNED", value: .file, isRequired: true, help: "The .docx that came back")
-    static let notice = Operand(name: "NOTICE", value: .file, isRequired: true, help: "The Markdown that it was made of")
+    static let notice = Operand(
+        name: "NOTICE", value: .file, isRequired: true, help: "The Markdown that it was made of")
     static let dryRun = Option(name: "dry-run", help: "Print the patch, and write nothing")
 
     static func run(_ arguments: Arguments, _ terminal: Terminal) throws -> ExitStatus {
@@ -31,8 +32,12 @@ private enum ApplyCommand {
         }
         let inContent = FileSystem.join(arguments.value(of: BuildCommand.content), typed)
         let path = FileSystem.status(inContent) != nil ? inContent : typed
-        let nearest = (path.parentPath.pathAndParents + [""]).map { FileSystem.join($0, "_site.yml") }.first { FileSystem.status($0) != nil }
-        guard let site = try ConfigurationFile(at: arguments[BuildCommand.config] ?? nearest, terminal: terminal) else { return .couldNotRun }
+        let nearest = (path.parentPath.pathAndParents + [""]).map { FileSystem.join($0, "_site.yml") }.first {
+            FileSystem.status($0) != nil
+        }
+        guard let site = try ConfigurationFile(at: arguments[BuildCommand.config] ?? nearest, terminal: terminal) else {
+            return .couldNotRun
+        }
         func target(_ configurationPath: String?, _ configuration: SiteConfiguration) -> ReturnedEdits.Target {
             let (folder, name) = NoticeFile.place(of: path, configuration: configurationPath)
             return ReturnedEdits.Target(path: path, folder: folder ?? ".", name: name, configuration: configuration)
@@ -40,7 +45,8 @@ private enum ApplyCommand {
         let edits: ReturnedEdits
         do {
             edits = try ReturnedEdits(
-                from: arguments.value(of: returned), for: target(site.path, site.configuration), unconfigured: target(nil, SiteConfiguration()))
+                from: arguments.value(of: returned), for: target(site.path, site.configuration),
+                unconfigured: target(nil, SiteConfiguration()))
         } catch let refusal as Diagnostic {
             terminal.report([refusal])
             return .findings
@@ -53,7 +59,9 @@ private enum ApplyCommand {
             try Folder(folder).replace(name, with: edits.editedFile, keepsPermissions: true)
         }
         // With --dry-run, standard output has the patch alone.
-        let report = (sections(of: edits, isDryRun: isDryRun, isQuiet: arguments.has(.quiet)) + (arguments.has(.quiet) ? [] : [summary(of: edits, path: path, isDryRun: isDryRun)]))
+        let report =
+            (sections(of: edits, isDryRun: isDryRun, isQuiet: arguments.has(.quiet))
+                + (arguments.has(.quiet) ? [] : [summary(of: edits, path: path, isDryRun: isDryRun)]))
         for line in report.map(\.printable) { if isDryRun { terminal.explain(line) } else { try terminal.print(line) } }
         if !isDryRun { terminal.report(edits.diagnostics) }
         return edits.left.isEmpty ? .fine : .findings
@@ -62,7 +70,8 @@ private enum ApplyCommand {
     private static func sections(of edits: ReturnedEdits, isDryRun: Bool, isQuiet: Bool) -> [String] {
         let verb = isDryRun ? "Would apply" : "Applied"
         let sections = [
-            (verb, isQuiet ? [] : edits.tracked), (verb + ", although they were not tracked", edits.untracked), ("Left for you", edits.left),
+            (verb, isQuiet ? [] : edits.tracked), (verb + ", although they were not tracked", edits.untracked),
+            ("Left for you", edits.left),
             ("Comments", edits.comments),
         ]
         var lines: [String] = []
@@ -76,9 +85,15 @@ private enum ApplyCommand {
 
     private static func summary(of edits: ReturnedEdits, path: String, isDryRun: Bool) -> String {
         let count = edits.tracked.count + edits.untracked.count
-        let done = count == 0 ? (edits.left.isEmpty ? "\(path) has all the edits already" : "Nothing was changed in \(path)") : "\(isDryRun ? "Would apply" : "Applied") \(count.counting("edit")) to \(path)"
-        let left = edits.left.isEmpty ? "" : ", and \(edits.left.count) \(edits.left.count == 1 ? "is" : "are") left for you"
-        let own = edits.ownEditCount == 0 ? "" : " It keeps \(edits.ownEditCount.counting("edit")) of your own, made since it was sent."
+        let done =
+            count == 0
+            ? (edits.left.isEmpty ? "\(path) has all the edits already" : "Nothing was changed in \(path)")
+            : "\(isDryRun ? "Would apply" : "Applied") \(count.counting("edit")) to \(path)"
+        let left =
+            edits.left.isEmpty ? "" : ", and \(edits.left.count) \(edits.left.count == 1 ? "is" : "are") left for you"
+        let own =
+            edits.ownEditCount == 0
+            ? "" : " It keeps \(edits.ownEditCount.counting("edit")) of your own, made since it was sent."
         return done + left + "." + own
     }
 }

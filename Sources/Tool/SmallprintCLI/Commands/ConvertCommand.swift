@@ -84,7 +84,8 @@ enum ConvertCommand {
         guard let manuscript = source.manuscript(of: sent.document, isRedline: false) else { return .findings }
         let writer = DocxWriter(
             [manuscript], theme: configuration.theme, title: source.notice.title,
-            frontMatter: source.notice.carriedFrontMatter(configuration: configuration), sent: sent.record(isConfigured: configuration.file != nil))
+            frontMatter: source.notice.carriedFrontMatter(configuration: configuration),
+            sent: sent.record(isConfigured: configuration.file != nil))
         try terminal.write(writer.file())
         return .fine
     }

@@ -117,7 +117,8 @@ private enum DiffCommand {
             try write([Manuscript(from: before, to: after)], title: pair.new.page.title, for: request)
         }
         return SiteComparison(
-            from: (pair.old.page, pair.old.document, pair.old.notes), to: (pair.new.page, pair.new.document, pair.new.notes),
+            from: (pair.old.page, pair.old.document, pair.old.notes),
+            to: (pair.new.page, pair.new.document, pair.new.notes),
             threshold: request.threshold, keepsContext: request.format == .html)
     }
 

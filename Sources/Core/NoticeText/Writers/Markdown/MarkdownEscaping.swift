@@ -4,7 +4,9 @@ extension [UInt8] {
     /// Appends text so that neither CommonMark, GitHub's additions nor ours find any syntax in it.
     ///
     /// With `linksAddresses`, a bare address stays one, and so becomes a link.
-    package mutating func putMarkdown(_ text: Bytes, startsLine: Bool, escapesEachUnderscore: Bool = false, linksAddresses: Bool = false) {
+    package mutating func putMarkdown(
+        _ text: Bytes, startsLine: Bool, escapesEachUnderscore: Bool = false, linksAddresses: Bool = false
+    ) {
         var copied = 0
         var index = 0
         if startsLine {

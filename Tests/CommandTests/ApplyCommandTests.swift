@@ -1,0 +1,162 @@
+import NoticeDocx
+import TestSupport
+import Testing
+
+@Suite struct ApplyCommandTests {
+    static let terms = """
+        # Terms
+
+        You pay within 30 days of the invoice.
+
+        We keep your records for six years.
+
+        Either of us may end this agreement.
+
+        """
+
+    @Test(arguments: [
+        ("* Posting spam here\n* Selling data\n", "* Sending spam here\n* Selling data\n"),
+        ("* __Be kind.__ It matters a lot.\n", "* __Be very kind.__ It matters a lot.\n"),
+        ("Read [the rules ](/r) today please.\n", "Read [the rules ](/r) tomorrow please.\n"),
+        (
+            "A | B\n-|-\nlong name here      | one year\nx | y | z\n",
+            "A | B\n-|-\nlong name here      | two years\nx | y | z\n"
+        ),
+        (
+            "1. ## Scope\n\n   We sell seats.\n\n2. ## Fees\n\n   You pay.\n",
+            "1. ## Scope\n\n   We sell seats.\n\n   Nothing else is offered.\n\n2. ## Fees\n\n   You pay.\n"
+        ),
+        ("(a) You pay us.\n\n(b) We serve you.\n", "(a) You pay us.\n\n(b) Taxes come on top.\n\n(c) We serve you.\n"),
+        (
+            "The fee is due <!-- ask -->\nat once. <a id=\"fee\"></a>\n",
+            "The price is due <!-- ask -->\nat once. <a id=\"fee\"></a>\n"
+        ),
+    ])
+    func anEditIsWrittenAsTheAuthorWouldTypeIt(old: String, new: String) throws {
+        let counsel = try Counsel(Self.terms + "\n" + old)
+        try counsel.returns(Self.terms + "\n" + new)
+        #expect(try counsel.apply().status == 0)
+        #expect(try counsel.source == Self.terms + "\n" + new)
+        #expect(try counsel.diff().status == 0)
+    }
+
+    @Test func untrackedEditsAreListedApart() throws {
+        let counsel = try Counsel(Self.terms)
+        try counsel.returns(Self.terms.replacing("30", with: "14"), tracks: false)
+        #expect(
+            try counsel.apply().output == """
+                Applied, although they were not tracked:
+                  content/terms.md:3
+                    Edited: You pay within [-30-] {+14+} days of the invoice.
+
+                Applied 1 edit to content/terms.md.
+
+                """)
+    }
+
+    @Test func aDryRunPrintsAPatchThatFits() throws {
+        let counsel = try Counsel(Self.terms)
+        try counsel.returns(Self.terms.replacing("30", with: "14"))
+        #expect(try counsel.apply("--dry-run > patch").status == 0)
+        #expect(try counsel.source == Self.terms)
+        #expect(
+            try counsel.folder.read("patch").contains(
+                "\n-You pay within 30 days of the invoice.\n+You pay within 14 days"))
+    }
+
+    @Test func theSourcesOwnEditsStay() throws {
+        let counsel = try Counsel(Self.terms)
+        let own = Self.terms.replacing("six", with: "ten").replacing("may end", with: "can end")
+        try counsel.folder.write(own, to: "content/terms.md")
+        try counsel.returns(Self.terms.replacing("30", with: "14").replacing("this agreement", with: "the contract"))
+        let run = try counsel.apply()
+        #expect(run.status == 1)
+        #expect(run.output.contains("The source has changed here too"))
+        #expect(try counsel.source == own.replacing("30", with: "14"))
+    }
+
+    @Test func withoutItsRecordOnlyTrackedEditsAreTrusted() throws {
+        let counsel = try Counsel(Self.terms)
+        try counsel.folder.write(Self.terms.replacing("six", with: "ten"), to: "content/terms.md")
+        try counsel.returns(Self.terms.replacing("30", with: "14"), keepsRecord: false)
+        #expect(try counsel.apply().output.contains("no longer records what was sent"))
+        #expect(try counsel.source == Self.terms.replacing("six", with: "ten").replacing("30", with: "14"))
+    }
+
+    @Test func sharedWordingIsLeftWithTheNoticesThatShareIt() throws {
+        let shared = "\nThe seller is {{ company }} of London.\n\n{{> contact }}\n"
+        let counsel = try Counsel(
+            Self.terms + shared,
+            beside: [
+                "_site.yml": "variables:\n  company: Example Ltd\n",
+                "_partials/contact.md": "Write to us by post, please.\n",
+                "privacy.md": "# Privacy\n" + shared,
+            ])
+        try counsel.returns(Self.terms + "\nThe seller is Example plc of London.\n\nWrite to us by fax, please.\n")
+        let run = try counsel.apply()
+        #expect(run.status == 1)
+        #expect(run.output.contains("the variable 'company' at content/_site.yml:2, which privacy.md also uses"))
+        #expect(run.output.contains("content/_partials/contact.md:1\n"))
+        #expect(try counsel.source == Self.terms + shared)
+    }
+
+    @Test func aNumberThatATagPrintsIsNoEdit() throws {
+        let old =
+            "# Terms\n\n1. We serve you well.\n2. <a id=\"fee\"></a>You pay the fee.\n\nSection {{ clause #fee }} survives the end.\n"
+        let counsel = try Counsel(old)
+        try counsel.returns(
+            "# Terms\n\n1. We serve you well.\n2. Taxes come on top.\n3. You pay the fee.\n\nSection 3 survives the end.\n"
+        )
+        #expect(try counsel.apply().status == 0)
+        #expect(try counsel.source == old.replacing("2. ", with: "2. Taxes come on top.\n3. "))
+    }
+
+    @Test func aTitleIsChangedInTheFrontMatter() throws {
+        let body = Self.terms.replacing("# Terms\n", with: "")
+        let counsel = try Counsel("---\ntitle: Terms of Sale\nlang: en\n---\n" + body)
+        try counsel.returns("# Terms of Sale: Europe\n" + body)
+        #expect(try counsel.apply().status == 0)
+        #expect(try counsel.source == "---\ntitle: \"Terms of Sale: Europe\"\nlang: en\n---\n" + body)
+    }
+
+    @Test func commentsArePrintedAndNeverWritten() throws {
+        let counsel = try Counsel(Self.terms)
+        var package = WordPackage(
+            WordXML.p("Terms", WordXML.set("outlineLvl", 0)) + WordXML.p("You pay within 30 days of the invoice.")
+                + WordXML.p(
+                    WordXML.r("We keep your records for six years.") + WordXML.r("<w:commentReference w:id='0'/>"))
+                + WordXML.p("Either of us may end this agreement."))
+        package.add("comments", "<w:comment w:id='0' w:author='Counsel'>\(WordXML.p("Too long?"))</w:comment>")
+        try counsel.folder.write(package.bytes, to: "returned.docx")
+        #expect(try counsel.apply().output.contains("Comments:\n  content/terms.md:5\n    Counsel: Too long?\n"))
+        #expect(try counsel.diff().output.contains("Too long?"))
+        #expect(try counsel.source == Self.terms)
+    }
+
+    @Test(arguments: [
+        ("See [the rules](/legal/rules?a=1) first.", "See [the rules](../../legal/rules%3Fa=1) first."),
+        ("あなたは[Firefox 内で報告する](https://example.com/a#b)など。", "あなたは[Firefox ](https://example.com/a#b)内で報告するなど。"),
+    ])
+    func whatLibreOfficeDoesToLinksIsNoEdit(sent: String, saved: String) throws {
+        let counsel = try Counsel(Self.terms + "\n" + sent)
+        try counsel.returns(Self.terms + "\n" + saved, tracks: false)
+        #expect(try counsel.apply().output == "content/terms.md has all the edits already.\n")
+        #expect(try counsel.diff().status == 0)
+    }
+
+    @Test func theWrongFilesAreRefused() throws {
+        let counsel = try Counsel(
+            Self.terms, beside: ["privacy.md": "# Privacy\n\nWe collect little.\n", "cookies.html": "<p>None</p>"])
+        try counsel.returns(Self.terms)
+        try counsel.folder.write("PK", to: "cut.docx")
+        for (words, message) in [
+            ("returned.docx privacy.md", "it was made of 'terms.md'"),
+            ("returned.docx cookies.html", "only Markdown can be edited"),
+            ("cut.docx terms.md", "cut.docx: error:"),
+        ] {
+            let run = try Subprocess(script: "smallprint apply " + words, in: counsel.folder)
+            #expect(run.status == 1)
+            #expect(run.output.contains(message), "\(run.output)")
+        }
+    }
+}
