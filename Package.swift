@@ -42,7 +42,8 @@ let package = Package(
         module(
             "Site/NoticeSite",
             [
-                "DefaultTemplates", "Mustache", "LinkCheck", "PublishedSite", "NoticeEditing", "NoticeTranslations",
+                "DefaultTemplates", "Mustache", "NoticeTypst", "LinkCheck", "PublishedSite", "NoticeEditing",
+                "NoticeTranslations",
                 "NoticeChecks", "NoticeDiff",
                 "NoticeMarkdown",
                 "NoticeHTML", "NoticeDocx", "NoticeText", "SiteContent", "SiteOutput", "SourceDecoding", "SystemAccess",
@@ -75,6 +76,7 @@ let package = Package(
 
         module("Formats/NoticeMarkdown", ["NoticeHTML", "NoticeBuilding", "HTMLParser", "NoticeText", "CCMark"]),
         module("Formats/NoticeDocx", ["NoticeBuilding", "NoticeText", "CMinizip", "CExpat"]),
+        module("Formats/NoticeTypst", ["NoticeText"]),
         module("Formats/NoticeHTML", ["NoticeBuilding", "HTMLParser", "NoticeText"]),
         module("Formats/NoticeBuilding", ["NoticeText", "TextScanning"]),
         module("Formats/HTMLParser", ["TextScanning"]),

@@ -34,7 +34,7 @@ package struct BuiltPages: Sendable {
     /// The notice of a page. It throws if the page is missing, or was given other wording after the build.
     package func notice(of page: Manifest.Page) throws(Diagnostic) -> Notice {
         let file = try read(page)
-        let html = file.bytes
+        let html = file.bytes.withBytes(PageRegions.withoutAside)
         let schemes = page.links.filter { $0.kind == .app }.compactMap { Destination.scheme(of: $0.url) }
         let reader = HTMLReader(options: ReadingOptions(appSchemes: Set(schemes), hiddenText: .keep))
         var surroundings = Surroundings()

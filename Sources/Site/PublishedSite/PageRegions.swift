@@ -54,6 +54,14 @@ struct PageRegions {
         main = start + tag.utf8CodeUnitCount..<start + length
     }
 
+    /// A page without what its template has put between the notice's title and the rest of it.
+    static func withoutAside(_ page: Bytes) -> [UInt8] {
+        guard let start = page.index(of: "<!--not-wording-->"),
+            let end = page.index(of: "<!--/not-wording-->\n", from: start)
+        else { return Array(page) }
+        return Array(page.part(0..<start)) + page.part(from: page.skip(from: end) { $0 != .lineFeed } + 1)
+    }
+
     private static func isBlock(_ node: NodeID, in tree: HTMLTree) -> Bool {
         switch tree[node].tag {
         case .p, .h1, .h2, .h3, .h4, .h5, .h6, .ul, .ol, .dl, .blockquote, .pre, .hr: true

@@ -44,6 +44,9 @@ extension Diagnostic.Code {
     // The output.
     package static var foreignFile: Self { Self(rawValue: "foreign-file") }
     package static var editedOutput: Self { Self(rawValue: "edited-output") }
+    package static var typstMissing: Self { Self(rawValue: "typst-missing") }
+    package static var missingGlyph: Self { Self(rawValue: "missing-glyph") }
+    package static var pdfFailed: Self { Self(rawValue: "pdf-failed") }
     package static var staleSite: Self { Self(rawValue: "stale-site") }
 
     /// The codes that this module reports.
@@ -53,7 +56,7 @@ extension Diagnostic.Code {
         overlappingFolders, fileAccess, foreignFile, editedOutput, staleSite, invalidDate, invalidRedirect,
         ambiguousLanguage, missingTranslation, outdatedTranslation, lowContrast, cutValue,
         editedVersion, unreleasedChange, withdrawnNotice, cannotRelease, missingVersion, movedNotice,
-        upcomingVersion, citedClause,
+        upcomingVersion, citedClause, typstMissing, missingGlyph, pdfFailed,
     ]
 
     /// Every code that a build can report, and so that configuration can name.
@@ -63,7 +66,8 @@ extension Diagnostic.Code {
 
     /// Whether an error of this kind lies in how the build was set up, and not in a notice.
     package var preventsRunning: Bool {
-        [.invalidConfiguration, .invalidTemplate, .overlappingFolders, .fileAccess, .foreignFile].contains(self)
+        [.invalidConfiguration, .invalidTemplate, .overlappingFolders, .fileAccess, .foreignFile, .typstMissing]
+            .contains(self)
             || Self.manifestCodes.contains(self)
     }
 }

@@ -47,6 +47,14 @@ package struct FileStager {
         }
     }
 
+    /// The file that the site has at `path`, if it is as a build wrote it.
+    package func earlierFile(at path: String) -> [UInt8]? {
+        guard let records = output.ownership.records[path.folded],
+            let bytes = try? output.folder?.read(path, limit: OutputFolder.sizeLimit)
+        else { return nil }
+        return records.map(\.hash).contains(SHA256.hex(of: bytes)) ? bytes : nil
+    }
+
     /// Throws if the file cannot be staged, or would overwrite one that is not ours.
     private mutating func file(_ bytes: [UInt8], at path: String, page: String?, diagnostics: inout [Diagnostic])
         throws(Diagnostic) -> StagedFile

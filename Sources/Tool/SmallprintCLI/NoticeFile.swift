@@ -62,11 +62,11 @@ struct NoticeFile {
     }
 
     /// A released version, which has its images with it.
-    init(released notice: Notice, named path: String, terminal: Terminal) {
+    init(released notice: Notice, named path: String, in folder: String, terminal: Terminal) {
         self.notice = notice
         self.path = path
         self.terminal = terminal
-        content = nil
+        content = try? Folder(folder)
         bytes = []
         name = path
         settings = SiteConfiguration().settings(for: path)
@@ -92,6 +92,22 @@ struct NoticeFile {
         let diagnostics = manuscript.missingImageWarnings(file: path).compactMap(settings.adjusting)
         terminal.report(diagnostics)
         return diagnostics.hasErrors ? nil : manuscript
+    }
+
+    /// It reports the PDF's problems, and gives `nil` after one that lies in the notice.
+    func pdf(with configuration: SiteConfiguration) throws(Diagnostic) -> [UInt8]? {
+        let printer = PDFPrinter(
+            notice, configuration: configuration, content: content, addresses: fullAddresses(configuration)
+        ) { notice.image(at: $0, in: content) }
+        var diagnostics = printer.diagnostics.compactMap(settings.adjusting)
+        defer { terminal.report(diagnostics.map { $0.naming(path) }) }
+        do {
+            return diagnostics.hasErrors ? nil : try printer.pdf()
+        } catch {
+            if error.code.preventsRunning { throw error }
+            diagnostics.append(error)
+            return nil
+        }
     }
 
     /// The folder that stands for the content folder, and the notice's path in it, which rules under `files` match.

@@ -7,7 +7,8 @@ package enum Smallprint {
 
     /// In the order that the help lists them.
     static let commands: [Command] = [
-        .start, .build, .serve, .check, .links, .diff, .apply, .release, .amend, .withdraw, .translations, .convert,
+        .start, .build, .serve, .check, .links, .diff, .apply, .release, .announce, .amend, .withdraw, .translations,
+        .convert,
         .completions, .help,
     ]
 

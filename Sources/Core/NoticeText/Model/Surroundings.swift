@@ -12,6 +12,8 @@ package struct Surroundings {
         /// Valid UTF-8, without front matter.
         package var source: [UInt8]
         package var firstLine: Int
+        /// Whether its tags are only text, as in the cells of a spreadsheet.
+        package var isLiteral = false
 
         package init(file: String, syntax: Syntax, source: [UInt8], firstLine: Int = 1) {
             self.file = file

@@ -33,3 +33,9 @@ extension LanguageTag {
         }
     }
 }
+
+extension LanguageTag {
+    package var isTraditionalChinese: Bool {
+        ["zh-Hant", "zh-TW", "zh-HK", "zh-MO"].contains(where: description.hasPrefix)
+    }
+}

@@ -4,13 +4,17 @@ import TextScanning
 package struct HTMLWriter {
     private var output: [UInt8] = []
     private let permalinks: [String: String]?
+    private var fitsTables: Bool
 
     /// Appends the blocks of `document`. Its language and direction belong on the element around them.
     ///
     /// `permalinks` gives the citation of each clause by its anchor. With it, each clause and heading ends in an empty
     /// link to itself, which a stylesheet must draw.
-    package static func write(_ document: Document, permalinks: [String: String]? = nil, into output: inout [UInt8]) {
-        var writer = HTMLWriter(permalinks: permalinks)
+    /// With `fitsTables`, each table tells a stylesheet how much room it needs.
+    package static func write(
+        _ document: Document, permalinks: [String: String]? = nil, fitsTables: Bool = false, into output: inout [UInt8]
+    ) {
+        var writer = HTMLWriter(permalinks: permalinks, fitsTables: fitsTables)
         swap(&writer.output, &output)
         for block in document.blocks { writer.write(block) }
         swap(&writer.output, &output)
@@ -96,11 +100,15 @@ package struct HTMLWriter {
     }
 
     private mutating func write(_ table: Table, in block: Block) {
-        // The frame scrolls when the table is wide, and keyboard users must be able to reach it.
-        output.put("<div")
-        output.putAttribute("class", ClassName.tableFrame)
-        output.put(" tabindex=\"0\">")
+        // A table inside another takes the room of its cell.
+        let measure = fitsTables ? TableMeasure(table) : nil
+        fitsTables = false
+        defer { fitsTables = measure != nil }
+        let names = openFrame(for: measure)
+        // Some browsers take a table's roles away when a stylesheet shows it as records.
+        func role(_ name: String) -> String? { names == nil ? nil : name }
         open("table", for: block)
+        output.putAttribute("role", role("table"))
         output.put(">\n")
         if !table.caption.isEmpty {
             output.put("<caption")
@@ -108,14 +116,25 @@ package struct HTMLWriter {
             output.put("</caption>\n")
         }
         let headerRows = table.headerRowCount
+        var needs = measure?.needs.map(Optional.some) ?? []
+        let starts = measure == nil ? [] : table.grid.starts
         for (index, row) in table.rows.enumerated() {
             if index == 0 || index == headerRows { output.put(index < headerRows ? "<thead>\n" : "<tbody>\n") }
-            output.put("<tr>")
-            for cell in row.cells {
+            output.put("<tr")
+            output.putAttribute("role", role("row"))
+            output.put(">")
+            for (place, cell) in row.cells.enumerated() {
                 output.put(cell.isHeader ? "<th" : "<td")
                 if cell.columnSpan > 1 { output.putAttribute("colspan", String(cell.columnSpan)) }
                 if cell.rowSpan > 1 { output.putAttribute("rowspan", String(cell.rowSpan)) }
-                write(cell.alignment)
+                output.putAttribute("role", role(index == 0 ? "columnheader" : cell.isHeader ? "rowheader" : "cell"))
+                if let names, index > 0, place < names.count, !names[place].isEmpty, !cell.blocks.isEmpty {
+                    output.putAttribute("data-name", names[place])
+                }
+                let need = measure != nil && cell.columnSpan == 1 ? needs[starts[index][place]].take() : nil
+                let styles = [cell.alignment.map { "text-align:" + $0.rawValue }, need.map { "--need:\($0)" }]
+                    .compactMap { $0 }
+                if !styles.isEmpty { output.putAttribute("style", styles.joined(separator: ";")) }
                 finishTag(blocks: cell.blocks)
                 output.put(cell.isHeader ? "</th>" : "</td>")
             }
@@ -123,6 +142,25 @@ package struct HTMLWriter {
             if index + 1 == headerRows { output.put("</thead>\n") }
         }
         output.put(table.rows.count > headerRows ? "</tbody>\n</table></div>\n" : "</table></div>\n")
+    }
+
+    /// The frame scrolls when its table is too wide, and keyboard users must be able to reach it. This returns the
+    /// names of the columns if a phone is to show records.
+    private mutating func openFrame(for measure: TableMeasure?) -> [String]? {
+        // How many characters of a table fit on a phone, and in the column of text.
+        let (phone, column) = (46, 80)
+        let need = measure?.needs.reduce(0, +) ?? 0
+        let names = need > phone ? measure?.names : nil
+        output.put("<div")
+        output.putAttribute("class", ClassName.tableFrame)
+        output.put(" tabindex=\"0\"")
+        if let measure {
+            if need + measure.wants.reduce(0, +) > 2 * column { output.put(" data-wide") }
+            if names != nil { output.put(" data-records") }
+            output.putAttribute("style", "--total:\(max(1, need))")
+        }
+        output.put(">")
+        return names
     }
 
     /// Ends the start tag of an item or a cell and writes what it holds, leaving out a `<p>` that adds nothing.

@@ -123,7 +123,7 @@ struct SharedWording {
         }
         parsed.findings.merge(inner.findings, shiftedBy: start)
         let root = parsed.tree.graft(inner.tree, shiftedBy: start)
-        try expand(under: root, chain: chain + [partial.file])
+        if !partial.isLiteral { try expand(under: root, chain: chain + [partial.file]) }
         return parsed.tree[root]
     }
 

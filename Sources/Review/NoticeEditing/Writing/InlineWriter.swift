@@ -68,7 +68,11 @@ struct InlineWriter {
         /// Passes the markup before an old letter.
         func advance(to letter: Int, _ writer: inout InlineWriter) {
             while let next = markup.first, next.letter <= letter {
-                let neighbours = [next.letter - 1, next.letter].filter { old.indices.contains($0) && old[$0].isMarked }
+                // A link may close after a space.
+                let reach = writer.source.bytes[next.range.lowerBound] == "]" ? 2 : 1
+                let neighbours = (next.letter - reach...next.letter).filter {
+                    old.indices.contains($0) && old[$0].isMarked
+                }
                 if !next.isFormat || !neighbours.contains(where: { isRewritten[$0] }) {
                     writer.output += writer.source.bytes[next.range]
                 }
@@ -122,16 +126,20 @@ struct InlineWriter {
     /// For each old letter, whether it is in a stretch of markup that an edit touches, and which is written anew.
     private static func rewrittenLetters(of old: [Letter], by match: WordMatch) -> [Bool] {
         var isTouched = old.map { _ in true }
+        var isRestyled = old.map { _ in false }
         for (index, origin) in match.origins.enumerated() {
             if let origin {
-                isTouched[origin] = match.letters[index].look != old[origin].look || match.isBesideEdit(index)
+                isRestyled[origin] = match.letters[index].look != old[origin].look
+                isTouched[origin] = match.isBesideEdit(index)
             }
         }
         var isRewritten = old.map { _ in false }
         var start = 0
         while start < old.count {
             let end = old[start...].firstIndex { !$0.isMarked } ?? old.count
-            if isTouched[max(0, start - 1)..<min(old.count, end + 1)].contains(true) {
+            if isTouched[start..<end].contains(true)
+                || isRestyled[max(0, start - 1)..<min(old.count, end + 1)].contains(true)
+            {
                 isRewritten[start..<end] = ArraySlice(repeating: true, count: end - start)
             }
             start = end + 1

@@ -28,9 +28,11 @@ struct ArchivePage {
             content.putAttribute(
                 "href", addresses.address(of: archive.route(ofVersion: index).output, from: route.output))
             content.put(text: "><time datetime=\"\(version.effective)\">")
-            content.putEscaped(version.effective.written(in: language))
+            content.putEscaped(version.effective.written(in: vocabulary.dateLanguage))
             content.put("</time></a></h2>\n")
-            let released = version.released.map { "\(vocabulary[.released]) \($0.day.written(in: language))" }
+            let released = version.released.map {
+                "\(vocabulary[.released]) \($0.day.written(in: vocabulary.dateLanguage))"
+            }
             put(
                 facts: [words[standing].map { vocabulary[$0] }, released]
                     + Self.facts(of: index, in: archive, vocabulary))
@@ -47,7 +49,9 @@ struct ArchivePage {
         }
         content.put("</ol>\n<p class=\"version-links\"><a type=\"application/atom+xml\"")
         content.putAttribute("href", addresses.address(of: archive.feed, from: route.output))
-        content.put(">Atom</a></p>\n")
+        content.put(">")
+        content.putEscaped(vocabulary[.follow])
+        content.put("</a></p>\n")
     }
 
     /// The summary of a version, and then what it changed since the one at `earlier`.
@@ -61,24 +65,18 @@ struct ArchivePage {
         let standing = archive.standing(of: index)
         isUnlisted = standing != .current && standing != .upcoming
         put(
-            facts: ["\(vocabulary[.effective]) \(version.effective.written(in: language))"]
+            facts: ["\(vocabulary[.effective]) \(version.effective.written(in: vocabulary.dateLanguage))"]
                 + Self.facts(of: index, in: archive, vocabulary))
         if standing == .neverInForce { put(summary: vocabulary[.neverInForce]) }
         for release in archive.releases(in: index) { put(summary: release.summary) }
         let dates = [index, earlier].map { number in
             (
-                "\(vocabulary[.version]): \(archive.all[number].effective.written(in: language))",
+                "\(vocabulary[.version]): \(archive.all[number].effective.written(in: vocabulary.dateLanguage))",
                 archive.route(ofVersion: number).output
             )
         }
         put(links: dates + [(vocabulary[.history], archive.historyRoute.output)])
-        var words = CustomerChanges.Words()
-        words.added = vocabulary[.added]
-        words.removed = vocabulary[.removed]
-        words.moved = vocabulary[.movedHere]
-        words.renumbered = vocabulary[.renumbered]
-        words.linkChanged = vocabulary[.linkChanged]
-        words.formatChanged = vocabulary[.formatChanged]
+        let words = CustomerChanges.Words(vocabulary)
         content.put("<hr>\n<div class=\"changes\">\n<p class=\"change-key\" aria-hidden=\"true\">")
         put("del", words.removed)
         content.put(" ")
@@ -150,5 +148,17 @@ struct ArchivePage {
             content.put("</a> ")
         }
         content.put("</p>\n")
+    }
+}
+
+extension CustomerChanges.Words {
+    init(_ vocabulary: Vocabulary) {
+        self.init()
+        added = vocabulary[.added]
+        removed = vocabulary[.removed]
+        moved = vocabulary[.movedHere]
+        renumbered = vocabulary[.renumbered]
+        linkChanged = vocabulary[.linkChanged]
+        formatChanged = vocabulary[.formatChanged]
     }
 }

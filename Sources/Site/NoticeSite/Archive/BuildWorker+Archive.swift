@@ -1,5 +1,6 @@
 import NoticeDiff
 import NoticeText
+import NoticeTypst
 import SiteContent
 import SiteOutput
 import SystemAccess
@@ -43,6 +44,7 @@ extension BuildWorker {
             source?.files[path] == version.files[path] ? path : archive.address(ofFile: path, in: index)
         }
         complete(&shown, as: index, of: archive, isPermanent: false)
+        shown.frozenImages = try images(of: index, in: archive)
         // An image that has not been released yet stays out of the site.
         shown.embeddedImages = source?.notice.embeddedImages.filter { version.files[$0.key] != nil } ?? [:]
         var summary = stage(shown)
@@ -50,6 +52,13 @@ extension BuildWorker {
         summary.translated = translated(source: source?.notice, version: shown)
         let isCorrection = index > 0 && archive.all[index - 1].effective == version.effective
         let days = [version.effective, isCorrection || archive.current == nil ? version.released?.day : nil]
+        if let next = archive.upcoming, let day = archive.nextChange, day == archive.versions[next].effective {
+            summary.indexEntry?.change = (
+                .announced, day, (archive.changesRoute(of: next) ?? archive.route(ofVersion: next)).output
+            )
+        } else if let day = archive.nextChange {
+            summary.indexEntry?.change = (.ending, day, live.route.output)
+        }
         summary.indexEntry?.modified = days.compactMap { $0 }.filter { $0 <= plan.day }.max()
         return summary
     }
@@ -69,6 +78,7 @@ extension BuildWorker {
             let planned = PlannedNotice(version, at: archive.route(ofVersion: index), placement: placement)
             var notice = try versions.notice(of: version, as: planned) { archive.address(ofFile: $0, in: index) }
             complete(&notice, as: index, of: archive, isPermanent: true)
+            notice.frozenImages = try images(of: index, in: archive)
             var summary = stage(notice, versionOf: archive.source)
             summary.contentDiagnostics = []
             guard let earlier, let changes = archive.changesRoute(of: index) else { return summary }
@@ -128,8 +138,20 @@ extension BuildWorker {
         notice.settleClauses(
             among: linksReferences ? others(seenFrom: notice, on: archive.all[index].effective) : nil,
             linkingBy: linksReferences ? plan.addresses : nil)
+        notice.permanentPage = archive.route(ofVersion: index).output
         notice.banner = VersionBanner(
             of: index, in: archive, isPermanent: isPermanent, vocabulary: renderer.vocabulary(in: notice.language))
+    }
+
+    /// The images that a version froze, by each path that the site may have them at. Only a PDF needs them.
+    private mutating func images(of index: Int, in archive: NoticeArchive) throws(Diagnostic) -> [String: [UInt8]] {
+        var images: [String: [UInt8]] = [:]
+        guard plan.configuration.outputs.contains(.pdf) else { return images }
+        for path in archive.all[index].files.keys where TypstWriter.imageExtensions.contains(path.pathExtension) {
+            images[path] = try versions.file(path, of: archive.all[index])
+            images[archive.address(ofFile: path, in: index)] = images[path]
+        }
+        return images
     }
 
     private func language(of archive: NoticeArchive) -> LanguageTag? {

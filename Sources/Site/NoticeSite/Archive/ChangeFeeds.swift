@@ -71,7 +71,7 @@ struct ChangeFeeds {
         let vocabulary =
             vocabularies[version.language] ?? Vocabulary(version.language, configuration: plan.configuration)
         vocabularies[version.language] = vocabulary
-        let dated = "\(vocabulary[.effective]) \(version.effective.written(in: version.language))"
+        let dated = "\(vocabulary[.effective]) \(version.effective.written(in: vocabulary.dateLanguage))"
         func add(_ event: String, at time: Int, _ news: String, summary: String? = nil) {
             entries.append(
                 Entry(

@@ -30,6 +30,7 @@ package struct TextInForce {
                     archive.address(ofFile: $0, in: index)
                 }
                 notice.settleClauses(among: nil, linkingBy: nil)
+                notice.permanentPage = archive.route(ofVersion: index).output
                 for path in version.files.keys {
                     notice.embeddedImages[archive.address(ofFile: path, in: index)] = try reader.file(path, of: version)
                 }

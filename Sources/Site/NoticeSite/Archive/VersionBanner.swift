@@ -8,10 +8,13 @@ struct VersionBanner: Sendable {
     private(set) var links: [(text: String, page: String)] = []
     /// Whether search engines should leave the page out.
     private(set) var isUnlisted = false
+    /// The notice's own feed, spelt as the links are.
+    private(set) var feed: String
 
     /// The banner of a version, at its permanent address or at its notice's.
     init(of index: Int, in archive: NoticeArchive, isPermanent: Bool, vocabulary: Vocabulary) {
         let version = archive.all[index]
+        feed = archive.feed
         var changes = archive.changesRoute(of: index)
         let standing = archive.standing(of: index)
         let ending = version.end.map {
@@ -43,12 +46,13 @@ struct VersionBanner: Sendable {
             links.append((vocabulary[.readCurrent], route.output))
         }
         if let changes { links.append((vocabulary[.changes], changes.output)) }
-        links.append((vocabulary[.history], archive.historyRoute.output))
+        links += [(vocabulary[.history], archive.historyRoute.output), (vocabulary[.follow], feed)]
     }
 
     /// The banner of a source that differs from what was released.
     init(unreleasedIn archive: NoticeArchive, vocabulary: Vocabulary) {
         sentence = vocabulary[.unreleased]
+        feed = archive.feed
         links = [
             (vocabulary[.readCurrent], archive.route(ofVersion: archive.shown).output),
             (vocabulary[.history], archive.historyRoute.output),
@@ -58,6 +62,7 @@ struct VersionBanner: Sendable {
     func placed(on page: String, by addresses: SiteAddresses) -> VersionBanner {
         var placed = self
         placed.links = links.map { ($0.text, addresses.address(of: $0.page, from: page)) }
+        placed.feed = addresses.address(of: feed, from: page)
         return placed
     }
 

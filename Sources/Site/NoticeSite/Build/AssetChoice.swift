@@ -61,7 +61,8 @@ struct AssetChoice {
         let configuration = plan.configuration
         let look = configuration.look
         let named =
-            [look.logo?.path, look.favicon?.path].compactMap { $0 } + look.footerLinks.map(\.1.address)
+            [look.logo?.path, look.darkLogo?.path, look.favicon?.path].compactMap { $0 }
+            + look.footerLinks.map(\.1.address)
             + configuration.linkRules.required + configuration.pageTheme.fontFiles.map(\.path)
         return [inputs.templates.text, inputs.extraStylesheet, Array(named.joined(separator: " ").utf8)].contains {
             Self.names(asset, in: $0)

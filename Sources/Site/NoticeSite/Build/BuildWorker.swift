@@ -2,11 +2,13 @@ import NoticeText
 import PublishedSite
 import SiteContent
 import SiteOutput
+import SystemAccess
 
 /// Makes and stages one file of the site after another, on one thread.
 struct BuildWorker {
     let plan: SitePlan
     let now: Moment
+    let content: Folder
     var reader: ContentReader
     var versions: VersionReader
     private var converter: NoticeConverter
@@ -21,6 +23,7 @@ struct BuildWorker {
     init(_ inputs: SiteInputs, output: OutputFolder, onConvert: @escaping () -> Void = {}) {
         plan = inputs.plan
         now = inputs.now
+        content = inputs.content
         reader = ContentReader(inputs.content)
         converter = NoticeConverter(inputs)
         converter.onConvert = onConvert
@@ -208,7 +211,8 @@ struct BuildWorker {
         var notice = unplaced
         let page = notice.route.output
         notice.banner = notice.banner?.placed(on: page, by: plan.addresses)
-        for format in formats {
+        if formats.contains(.pdf) { stagePDF(of: notice, into: &summary) }
+        for format in formats where format != .pdf {
             buffer.removeAll(keepingCapacity: true)
             do {
                 try renderer.write(notice, as: format, into: &buffer)

@@ -22,9 +22,15 @@ struct NoticeClauses: Sendable {
     let locate: Locator
 
     /// A notice in plain text or from Word is published as it was typed, and so has no tags.
-    init(_ document: Document, title: String, hasTags: Bool, reservedAnchors: Set<String>, locate: @escaping Locator) {
+    init(
+        _ document: Document, title: String, hasTags: Bool, reservedAnchors: Set<String>,
+        partials: [Conversion.IncludedPartial], locate: @escaping Locator
+    ) {
         outline = ClauseOutline(document, reservedAnchors: reservedAnchors)
-        tags = hasTags ? ClauseTag.all(in: outline.notice) : []
+        let literal = partials.filter(\.partial.isLiteral).map { $0.start..<$0.start + $0.partial.source.count }
+        tags = (hasTags ? ClauseTag.all(in: outline.notice) : []).filter { [lines = outline.notice.lines] tag in
+            !literal.contains { $0.contains(Int(lines[tag.line].originOffset)) }
+        }
         references = ReferenceCheck(outline, title: title).references
         self.title = title
         self.reservedAnchors = reservedAnchors

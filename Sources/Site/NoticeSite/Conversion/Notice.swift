@@ -11,6 +11,10 @@ package struct Notice: Sendable {
     /// The released version that this is, if it is not a source.
     let release: FrozenVersion?
     var banner: VersionBanner?
+    /// The page at which that version stays.
+    var permanentPage: String?
+    /// The images that it froze, by their paths in the site, if a PDF is to show them.
+    var frozenImages: [String: [UInt8]] = [:]
     private(set) var conversion: Conversion
     private(set) var clauses: NoticeClauses
     let glossary: Glossary
@@ -55,7 +59,7 @@ package struct Notice: Sendable {
         markedDocument = conversion.document
         clauses = NoticeClauses(
             conversion.document, title: title, hasTags: [.html, .markdown].contains(source.syntax) && release == nil,
-            reservedAnchors: reservedAnchors
+            reservedAnchors: reservedAnchors, partials: conversion.partials
         ) { [partials = conversion.partials] spots in
             guard source.syntax != .docx else {
                 return spots.map { (nil, SourcePosition(line: max(1, $0.origin), column: 1)) }
@@ -154,7 +158,15 @@ package struct Notice: Sendable {
     /// Whether `standaloneDocument` opens with a title that the wording lacks.
     package var addsTitle: Bool { statedTitleBlock != nil }
 
-    private var titleBlock: Block? { showsOwnTitle ? nil : Block(.heading(Heading(level: 1, runs: [Run(title)]))) }
+    /// How many blocks at the top reach to the end of the notice's own title. It is 0 if the title is not among the first few.
+    var titleBlockCount: Int {
+        guard showsOwnTitle else { return 0 }
+        let blocks = conversion.document.blocks.prefix(3)
+        if case .paragraph(let runs) = blocks.first?.kind, runs.text.singleLine.folded == title.folded { return 1 }
+        return blocks.firstIndex { if case .heading = $0.kind { true } else { false } }.map { $0 + 1 } ?? 0
+    }
+
+    var titleBlock: Block? { showsOwnTitle ? nil : Block(.heading(Heading(level: 1, runs: [Run(title)]))) }
 
     /// The title as a heading, if the front matter has one that the wording lacks.
     var statedTitleBlock: Block? { settings.title?.trimmed.isEmpty == false ? titleBlock : nil }
@@ -166,7 +178,7 @@ package struct Notice: Sendable {
         guard !settings.revision.isEmpty || settings.isDraft else { return nil }
         let lines =
             (settings.isDraft ? [vocabulary[.draft]] : [])
-            + settings.revision.facts(in: language).map { vocabulary[$0.word] + colon + $0.text }
+            + settings.revision.facts(in: vocabulary.dateLanguage).map { vocabulary[$0.word] + colon + $0.text }
         return Block(.paragraph(Array(lines.map { [Run($0)] }.joined(separator: [Run(.lineBreak)]))))
     }
 

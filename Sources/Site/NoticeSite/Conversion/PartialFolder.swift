@@ -6,7 +6,7 @@ import SystemAccess
 /// The shared clauses in `_partials`, each read once. Every thread has its own.
 final class PartialFolder {
     private static let name = SiteConfiguration.partialsFolder
-    private static let extensions = ["md", "markdown", "html", "htm"]
+    private static let extensions = ["md", "markdown", "html", "htm"] + Spreadsheet.extensions
 
     private let content: Folder
     private let configuration: SiteConfiguration
@@ -55,12 +55,15 @@ final class PartialFolder {
             return nil
         }
         let isHTML = SourceSyntax(extension: file.pathExtension) == .html
-        var partial = Surroundings.Partial(file: file, syntax: isHTML ? .html : .markdown, source: [])
+        let isSheet = Spreadsheet.extensions.contains(file.pathExtension)
+        var partial = Surroundings.Partial(file: file, syntax: isHTML || isSheet ? .html : .markdown, source: [])
+        partial.isLiteral = isSheet
         let route = Route(source: file, location: file, kind: .notice(isHTML ? .html : .markdown))
         do {
             var reader = ContentReader(content)
             let source = try NoticeSource(reader.read(route), at: route, configuration: configuration)
-            partial.source = source.withBody { Array($0) }
+            let text = source.withBody { Array($0) }
+            partial.source = isSheet ? try Spreadsheet(text, isTabbed: file.pathExtension == "tsv").html : text
             partial.firstLine = source.frontMatter.bodyLine
             diagnostics += source.diagnostics.map { $0.naming(file) }
             if let withholding = source.withholding(asPartial: file), !admits(withholding) {

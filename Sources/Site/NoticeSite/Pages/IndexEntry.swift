@@ -20,6 +20,8 @@ struct IndexEntry: Sendable {
     let isDraft: Bool
     /// The day on which its page last got other wording, as far as that is known.
     var modified: CalendarDay?
+    /// The sentence that tells of its next version or its end, the day of that, and the page that says more.
+    var change: (word: Vocabulary.Word, day: CalendarDay, page: String)?
 
     /// An error page is in no index.
     init?(_ notice: Notice, text: String?) {
@@ -67,6 +69,11 @@ struct IndexEntry: Sendable {
             "text_url": TemplateValue(text.map { addresses.address(of: $0, from: index) }),
         ]
         revision.addTemplateValues(in: vocabulary, to: &values)
+        if let (word, day, page) = change {
+            let text = vocabulary.sentence(word, date: day, end: day)
+            values.add(
+                "changing", .record(["text": .text(text), "url": .text(addresses.address(of: page, from: index))]))
+        }
         if isDraft { values.add("is_draft", .flag(true)) }
         return .record(values)
     }

@@ -11,6 +11,7 @@ struct PageFrame {
         .brand .company { flex: none; }
         .brand .company:not(.pictured) { color: var(--quiet); font-weight: 400; }
         .brand img { display: block; width: auto; height: 2rem; max-width: 45vw; object-fit: contain; border-radius: 4px; }
+        .brand source + img { background: none; }
         .bar:has(.brand) { align-items: center; }
         .bar > .brand { padding: 0; }
         footer { grid-area: 5 / 1; margin-top: 3.5rem; border-top: 1px solid var(--line); color: var(--quiet); font-size: .88em; }
@@ -84,7 +85,9 @@ struct PageFrame {
         }
         let siblings = navigation?.values(for: page, addresses: plan.addresses) ?? []
         return .record([
-            "logo": address(of: look.logo), "favicon": address(of: look.favicon), "home": address(look.home),
+            "logo": address(of: look.logo),
+            "dark_logo": address(of: plan.configuration.hasDarkMode ? look.darkLogo : nil),
+            "favicon": address(of: look.favicon), "home": address(look.home),
             "home_name": .text(Self.name(of: look.home) ?? vocabulary[.title]),
             "has_brand": .flag(look.logo != nil || look.home != nil), "footer": TemplateValue(footer),
             "footer_links": .list(footerLinks), "has_footer_links": .flag(!footerLinks.isEmpty),

@@ -28,6 +28,7 @@ struct PageRenderer {
         switcher = LanguageSwitcher(inputs.plan)
     }
 
+    /// A PDF is `PDFPrinter`'s to make.
     mutating func write(_ notice: Notice, as format: OutputFormat, into output: inout [UInt8])
         throws(Diagnostic)
     {
@@ -62,6 +63,7 @@ struct PageRenderer {
         case .markdown: MarkdownWriter.write(portable(headed(notice)), into: &output)
         case .fragment: HTMLWriter.writeFragment(portable(notice.labelledDocument), into: &output)
         case .json: StyledJSON.write(portable(notice.labelledDocument), theme: configuration.theme, into: &output)
+        case .pdf: break
         }
     }
 
@@ -117,7 +119,7 @@ struct PageRenderer {
         // Few pages set these. On the others, front matter of the same name must not show through.
         for name in [
             "facts", "has_facts", "is_draft", "canonical_url", "translations", "has_translations", "version_banner",
-            "feed_url", "default_url", "print_rules", "site_look",
+            "feed_url", "default_url", "print_rules", "site_look", "own_title", "after_title", "pdf_url",
         ] {
             values.add(name, .nothing)
         }
@@ -129,7 +131,16 @@ struct PageRenderer {
         var content: [UInt8] = []
         content.reserveCapacity(output.capacity)
         let citations = Dictionary(notice.clauses.outline.clauses.map { ($0.anchor, $0.citation) }) { $1 }
-        HTMLWriter.write(notice.markedDocument, permalinks: templates.drawsPermalinks ? citations : nil, into: &content)
+        func write(_ blocks: ArraySlice<Block>) {
+            HTMLWriter.write(
+                Document(blocks: Array(blocks)), permalinks: templates.drawsPermalinks ? citations : nil,
+                fitsTables: true, into: &content)
+        }
+        let hasLead = notice.settings.isDraft || !notice.settings.revision.isEmpty || notice.banner != nil
+        let titleCount = hasLead ? notice.titleBlockCount : 0
+        write(notice.markedDocument.blocks[..<titleCount])
+        let titleEnd = content.count
+        write(notice.markedDocument.blocks[titleCount...])
 
         let route = notice.route
         let page = route.output
@@ -154,6 +165,13 @@ struct PageRenderer {
             "index_url": TemplateValue(page == home ? nil : addresses.address(of: home, from: page)),
             "page": frontMatter,
         ]
+        if titleEnd > 0 {
+            values.add("own_title", .markup(Array(content[..<titleEnd])))
+            values.add("after_title", .markup(Array(content[titleEnd...])))
+        }
+        if configuration.outputs.contains(.pdf), !route.isErrorPage {
+            values.add("pdf_url", .text(addresses.address(of: route.output(as: .pdf), from: page)))
+        }
         if notice.settings.isDraft { values.add("is_draft", .flag(true)) }
         notice.settings.revision.addTemplateValues(in: vocabulary, to: &values)
         addPlace(
@@ -162,7 +180,10 @@ struct PageRenderer {
             vocabulary: vocabulary, isArchived: notice.banner != nil, to: &values)
         values.add(
             "print_rules", .markup(PrintRules.css(for: notice, baseURL: configuration.baseURL, vocabulary: vocabulary)))
-        if let banner = notice.banner { values.add("version_banner", .markup(banner.html(vocabulary: vocabulary))) }
+        if let banner = notice.banner {
+            values.add("version_banner", .markup(banner.html(vocabulary: vocabulary)))
+            values.add("feed_url", .text(banner.feed))
+        }
         try templates.page.render(
             [frontMatter, siteValues, .record(values)], partials: templates.partials, into: &output)
         if notice.banner?.isUnlisted == true || route.isErrorPage { ArchiveStyle.unlist(&output) }

@@ -8,7 +8,7 @@ import TextScanning
 enum PrintRules {
     static func css(for notice: Notice, baseURL: BaseURL?, vocabulary: Vocabulary) -> [UInt8] {
         var css: [UInt8] = []
-        let facts = notice.settings.revision.facts(in: notice.language).filter { $0.word != .updated }
+        let facts = notice.settings.revision.facts(in: vocabulary.dateLanguage).filter { $0.word != .updated }
         let words =
             (notice.settings.isDraft ? [vocabulary[.draft]] : []) + facts.map { "\(vocabulary[$0.word]) \($0.text)" }
         css.put("@page { @top-left { content: ")

@@ -18,7 +18,7 @@ extension Revision {
         values.add(
             "facts",
             .list(
-                facts(in: vocabulary.language).map { fact in
+                facts(in: vocabulary.dateLanguage).map { fact in
                     .record([
                         "label": .text(vocabulary[fact.word]), "text": .text(fact.text),
                         "date": TemplateValue(fact.day?.description),

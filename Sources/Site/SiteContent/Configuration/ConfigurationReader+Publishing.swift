@@ -35,24 +35,31 @@ extension ConfigurationReader {
         for entry in entries(of: node, in: "look") {
             switch entry.name {
             case "logo": configuration.look.logo = file(entry, "an image", endingIn: images)
+            case "dark_logo": configuration.look.darkLogo = file(entry, "an image", endingIn: images)
             case "favicon": configuration.look.favicon = file(entry, "an image", endingIn: images)
             case "stylesheet": configuration.look.stylesheet = file(entry, "a .css file", endingIn: ["css"])
             case "home": configuration.look.home = link(entry)
             case "footer":
-                configuration.look.footer = value(entry, "text", \.singleLine)
+                configuration.look.footer = value(entry, "text", \.singleLine).map { expanding($0, at: entry.value) }
                 diagnostics += entry.value.cutValue(of: entry.key)
             case "footer_links":
                 let remedy = "under 'footer_links', write lines such as 'Contact: https://example.com/contact'"
                 configuration.look.footerLinks = mapping(entry.value, remedy).compactMap { item in
-                    link(item).map { (item.key, $0) }
+                    link(item).map { (expanding(item.key, at: item.value), $0) }
                 }
             default: configuration.look.hasNavigation = flag(entry) ?? false
             }
         }
+        if let dark = configuration.look.darkLogo, configuration.look.logo == nil {
+            report("'dark_logo' stands in for 'logo' in dark mode; set 'logo' too", at: dark.position)
+        }
     }
 
     private mutating func link(_ entry: Entry) -> Destination? {
-        value(entry, "an address such as https://example.com/, or a notice such as privacy.md") { Destination($0) }
+        let address = entry.value.text.map { expanding($0, at: entry.value) }
+        return value(entry, "an address such as https://example.com/, or a notice such as privacy.md") {
+            Destination(address ?? $0)
+        }
     }
 
     private mutating func file(_ entry: Entry, _ kind: String, endingIn endings: [String]) -> Look.File? {

@@ -27,6 +27,18 @@ extension ConfigurationReader {
         }
     }
 
+    /// A text of the footer with its variables filled in.
+    mutating func expanding(_ text: String, at node: DataNode) -> String {
+        var variables = VariableExpander(configuration.variables ?? [:])
+        let filled = VariableExpander.expand(Array(text.utf8)) { name in
+            if variables.values[name] == nil {
+                report(variables.message(forUnknown: name, remedy: "add it under 'variables'"), at: node.position)
+            }
+            return variables.values[name]
+        }
+        return String(utf8: filled)
+    }
+
     mutating func readWords(_ node: DataNode) {
         for section in mapping(node, "under 'words', write each language as a key, with its words beneath it") {
             guard let language = LanguageTag(section.key) else {
@@ -39,7 +51,8 @@ extension ConfigurationReader {
                 else {
                     continue
                 }
-                configuration.words[language.description, default: [:]][word] = text
+                configuration.words[language.description, default: [:]][word] =
+                    word == .footer ? expanding(text, at: entry.value) : text
                 diagnostics += entry.value.cutValue(of: entry.key)
             }
         }

@@ -35,7 +35,7 @@ struct ConfigurationReader {
         "links": ["ignore", "allow_hosts", "deny_hosts", "site_paths", "required", "external"],
         "links.external": ["timeout", "retries", "per_host", "fragments", "cache_hours"],
         "references": ["link"],
-        "look": ["logo", "favicon", "home", "footer", "footer_links", "stylesheet", "navigation"],
+        "look": ["logo", "dark_logo", "favicon", "home", "footer", "footer_links", "stylesheet", "navigation"],
         "words.LANGUAGE": Vocabulary.Word.allCases.map(\.rawValue),
     ]
 
@@ -44,7 +44,10 @@ struct ConfigurationReader {
 
     mutating func read(_ root: DataNode) {
         var defaults = FileSettings()
-        for entry in entries(of: root, in: "") {
+        let all = entries(of: root, in: "")
+        // The footer may stand before the variables that it uses.
+        for entry in all where entry.name == "variables" { readVariables(entry.value) }
+        for entry in all where entry.name != "variables" {
             if entry.name == "title" { diagnostics += entry.value.cutValue(of: entry.key) }
             switch entry.name {
             case "title" where entry.value.isEmpty, "language" where entry.value.isEmpty,
@@ -69,7 +72,6 @@ struct ConfigurationReader {
             case "languages":
                 configuration.languages = list(entry, "a language tag such as en or pt-BR", LanguageTag.init)
             case "words": readWords(entry.value)
-            case "variables": readVariables(entry.value)
             case "links": readLinkRules(entry.value)
             case "references":
                 for link in entries(of: entry.value, in: "references") {

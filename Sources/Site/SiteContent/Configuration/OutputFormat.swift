@@ -1,6 +1,6 @@
 /// A form in which each notice is written.
 package enum OutputFormat: String, Sendable, CaseIterable {
-    case html, text, fragment, markdown, json
+    case html, text, fragment, markdown, json, pdf
 
     /// What follows the name of the notice.
     package var suffix: String {
@@ -10,6 +10,7 @@ package enum OutputFormat: String, Sendable, CaseIterable {
         case .fragment: ".fragment.html"
         case .markdown: ".md"
         case .json: ".json"
+        case .pdf: ".pdf"
         }
     }
 }

@@ -54,9 +54,3 @@ package enum LanguageNames {
         return names[tag.primary] ?? tag.description
     }
 }
-
-extension LanguageTag {
-    var isTraditionalChinese: Bool {
-        ["zh-Hant", "zh-TW", "zh-HK", "zh-MO"].contains(where: description.hasPrefix)
-    }
-}

@@ -24,12 +24,15 @@ package struct Vocabulary {
         case withdrawnOn = "withdrawn_on"
         case neverInForce = "never_in_force"
         case notFound = "not_found"
+        case follow
         // These have no built-in text.
         case languageName = "language_name"
         case footer
     }
 
     package let language: LanguageTag?
+    /// Whose way of writing dates it has. A site's own variety of a language decides for all the others.
+    package let dateLanguage: LanguageTag?
     /// Whether the language has no words here or in the configuration, so that these are English.
     package let isBorrowed: Bool
     package private(set) var words: [Word: String]
@@ -47,6 +50,8 @@ package struct Vocabulary {
         let own = [primary, language?.description ?? primary].compactMap { configuration.words[$0] }
         for overrides in own { words.merge(overrides) { $1 } }
         self.language = language
+        let listed = [configuration.language].compactMap { $0 } + (configuration.languages ?? [])
+        dateLanguage = listed.first { $0 == language } ?? listed.first { $0.primary == primary } ?? language
         isBorrowed = builtIn == nil && own.isEmpty
     }
 
@@ -55,8 +60,8 @@ package struct Vocabulary {
     /// A sentence with its days filled in.
     package func sentence(_ word: Word, date: CalendarDay? = nil, end: CalendarDay? = nil) -> String {
         // A day may end in a full stop of its own, as Russian "г." does.
-        let text = self[word].replacing("{date}", with: date?.written(in: language) ?? "")
-            .replacing("{end}", with: end?.written(in: language) ?? "")
+        let text = self[word].replacing("{date}", with: date?.written(in: dateLanguage) ?? "")
+            .replacing("{end}", with: end?.written(in: dateLanguage) ?? "")
         return text.hasSuffix("..") ? String(text.dropLast()) : text
     }
 

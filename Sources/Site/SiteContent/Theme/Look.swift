@@ -13,6 +13,7 @@ package struct Look: Sendable {
     }
 
     package var logo: File?
+    package var darkLogo: File?
     package var favicon: File?
     var stylesheet: File?
     /// The company's own site.
@@ -26,7 +27,7 @@ package struct Look: Sendable {
 extension SiteConfiguration {
     /// An error for a logo or a favicon that the site will not have.
     func missingImages(in routes: RouteTable) -> [Diagnostic] {
-        [look.logo, look.favicon].compactMap { image in
+        [look.logo, look.darkLogo, look.favicon].compactMap { image in
             guard let image, routes.output(at: image.path).flatMap(routes.asset)?.kind != .asset else { return nil }
             let near = image.path.nearest(among: routes.assets.map(\.source)).map { "did you mean '\($0)'?" }
             let place = image.path.pathExtension == "svg" ? "'\(Self.staticFolder)' in " : ""

@@ -6,7 +6,7 @@ package struct PageTheme: Sendable {
         /// In the content, and so in the site.
         package let path: String
         package let position: SourcePosition
-        let isForHeadings: Bool
+        package let isForHeadings: Bool
         package let isBold: Bool
         package let isItalic: Bool
     }

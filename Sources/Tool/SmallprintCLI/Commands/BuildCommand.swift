@@ -72,13 +72,7 @@ enum BuildCommand {
         options.isStrict = arguments.has(strict)
         options.isCheck = arguments.has(check)
         options.includesDrafts = arguments.has(drafts)
-        if let written = arguments[baseURL] {
-            guard let address = BaseURL(written) else {
-                throw UsageError(
-                    "--base-url needs an address such as https://example.com/legal/, not \(written.quoted())")
-            }
-            options.baseURL = address
-        }
+        options.baseURL = try address(from: arguments)
         options.day = try day(from: arguments)
         return options
     }
@@ -94,6 +88,12 @@ enum BuildCommand {
         options.now = Int(seconds).flatMap(Moment.init(secondsSince1970:))
         if options.now != nil { return options }
         throw UsageError("SOURCE_DATE_EPOCH needs a number of seconds since 1970, not \(seconds.quoted())")
+    }
+
+    static func address(from arguments: Arguments) throws(UsageError) -> BaseURL? {
+        guard let written = arguments[baseURL] else { return nil }
+        if let address = BaseURL(written) { return address }
+        throw UsageError("--base-url needs an address such as https://example.com/legal/, not \(written.quoted())")
     }
 
     static func day(from arguments: Arguments) throws(UsageError) -> CalendarDay? {

@@ -45,21 +45,23 @@ enum ConvertCommand {
         }
         // A build writes every format but Word's, which is `nil` here.
         let target = OutputFormat(rawValue: name)
-        if target == nil { try terminal.refuseWordDocumentOnTerminal() }
+        let isDocument = target == nil || target == .pdf
+        if isDocument { try terminal.refuseDocumentOnTerminal(name) }
         if let day = try BuildCommand.day(from: arguments) {
             var site = try BuildCommand.contentOptions(from: arguments, terminal)
             site.content = contentFolder(arguments)
             let text = TextInForce(of: arguments.value(of: file), on: day, site: site)
             terminal.report(text.report.diagnostics)
             guard let (notice, configuration) = text.found else { return text.report.status }
-            let source = NoticeFile(released: notice, named: arguments.value(of: file), terminal: terminal)
+            let source = NoticeFile(
+                released: notice, named: arguments.value(of: file), in: site.content, terminal: terminal)
             return try write(source, as: target, configuration: configuration, to: terminal)
         }
         let path = arguments[file] == "-" ? nil : arguments[file]
         let syntax = try syntax(of: path, given: arguments[from])
         guard let site = try ConfigurationFile(at: arguments[config], terminal: terminal) else { return .couldNotRun }
         let source = try NoticeFile(
-            at: path, syntax: syntax, keepsImages: target == nil, configuration: site, terminal: terminal)
+            at: path, syntax: syntax, keepsImages: isDocument, configuration: site, terminal: terminal)
         return try source.map { try write($0, as: target, configuration: site.configuration, to: terminal) }
             ?? .findings
     }
@@ -76,6 +78,11 @@ enum ConvertCommand {
     private static func write(
         _ source: NoticeFile, as target: OutputFormat?, configuration: SiteConfiguration, to terminal: Terminal
     ) throws -> ExitStatus {
+        if target == .pdf {
+            guard let pdf = try source.pdf(with: configuration) else { return .findings }
+            try terminal.write(pdf)
+            return .fine
+        }
         if let target {
             try terminal.write(write(source.notice, as: target, configuration: configuration))
             return .fine
@@ -108,6 +115,7 @@ enum ConvertCommand {
         case .text: PlainTextWriter.write(document, into: &output)
         case .markdown: MarkdownWriter.write(document, into: &output)
         case .json: StyledJSON.write(document, theme: configuration.theme, into: &output)
+        case .pdf: break
         }
         return output
     }

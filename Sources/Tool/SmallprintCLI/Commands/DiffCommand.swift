@@ -49,7 +49,7 @@ private enum DiffCommand {
 
     static func run(_ arguments: Arguments, _ terminal: Terminal) throws -> ExitStatus {
         let format = SiteComparison.Format(rawValue: arguments.value(of: format))
-        if format == nil { try terminal.refuseWordDocumentOnTerminal() }
+        if format == nil { try terminal.refuseDocumentOnTerminal() }
         guard let file = try ConfigurationFile(at: arguments[config], terminal: terminal) else { return .couldNotRun }
         let request = Request(
             paths: [old, new].map { arguments.value(of: $0) }, format: format,

@@ -1,6 +1,7 @@
 import NoticeSite
 import NoticeText
 import SitePreview
+import SystemAccess
 
 extension Command {
     static let serve = Command(

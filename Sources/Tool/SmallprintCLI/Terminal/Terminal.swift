@@ -19,9 +19,11 @@ struct Terminal: Sendable {
     }
 
     /// Throws if results go to a terminal, which the bytes of a .docx would garble.
-    func refuseWordDocumentOnTerminal() throws(UsageError) {
+    func refuseDocumentOnTerminal(_ format: String = "docx") throws(UsageError) {
         guard console.isTerminal(.output) else { return }
-        throw UsageError("a Word document cannot be shown in a terminal; send it to a file, as with '> terms.docx'")
+        throw UsageError(
+            "a \(format == "pdf" ? "PDF" : "Word document") cannot be shown in a terminal; send it to a file, as with '> terms.\(format)'"
+        )
     }
 
     /// Writes a result and a line feed.

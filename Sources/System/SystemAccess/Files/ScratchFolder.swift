@@ -1,5 +1,3 @@
-import SystemAccess
-
 #if canImport(Glibc)
     import Glibc
 #else
@@ -12,12 +10,12 @@ package struct ScratchFolder: Sendable {
 
     package init() throws(FileError) {
         let parent = CurrentProcess.environment("TMPDIR").flatMap { $0.isEmpty ? nil : $0 } ?? "/tmp"
-        var template = Array(FileSystem.join(parent, "smallprint-preview-XXXXXX").utf8CString)
+        var template = Array(FileSystem.join(parent, "smallprint-XXXXXX").utf8CString)
         guard
             let made = template.withUnsafeMutableBufferPointer({
                 $0.baseAddress.flatMap { mkdtemp($0) }.map { String(cString: $0) }
             })
-        else { throw FileError(.create, FileSystem.join(parent, "smallprint-preview"), .system(errno)) }
+        else { throw FileError(.create, FileSystem.join(parent, "smallprint"), .system(errno)) }
         path = made
     }
 

@@ -1,0 +1,56 @@
+import TextScanning
+
+/// How much room the columns of a table need and want, in characters, padding included.
+package struct TableMeasure: Sendable {
+    /// A longer name wraps.
+    private static let longestName = 26
+    private static let padding = 3
+
+    /// With less, words would break or each stand on a line of their own.
+    package let needs: [Int]
+    /// With more, nothing would be gained.
+    package let wants: [Int]
+    /// The heading of each column, if each row can be shown as a record under those names.
+    let names: [String]?
+
+    package init(_ table: Table) {
+        let (starts, columnCount) = table.grid
+        var words = [Int](repeating: 1, count: columnCount)
+        var lengths = [[Int]](repeating: [], count: columnCount)
+        for (row, starts) in zip(table.rows, starts) {
+            for (cell, column) in zip(row.cells, starts) where cell.columnSpan == 1 {
+                let (word, length) = Self.measure(cell.blocks.text)
+                words[column] = max(words[column], word)
+                lengths[column].append(length)
+            }
+        }
+        // One long cell does not widen its column.
+        let usual = lengths.map { $0.isEmpty ? 0 : $0.sorted()[$0.count * 3 / 4] }
+        needs = zip(words, usual).map { max(min($0, Self.longestName), min($1, 12), min($1 / 4, 24)) + Self.padding }
+        wants = zip(needs, usual).map { max($0, min($1, 70) + Self.padding) }
+        let isRegular = table.rows.allSatisfy { $0.cells.allSatisfy { $0.columnSpan == 1 && $0.rowSpan == 1 } }
+        names =
+            isRegular && table.headerRowCount == 1 && table.rows.count > 1
+            ? table.rows[0].cells.map(\.blocks.text) : nil
+    }
+
+    /// The width of each column in a table that is `room` wide.
+    package func widths(in room: Double) -> [Double] {
+        let (needed, wanted) = (Double(needs.reduce(0, +)), Double(wants.reduce(0, +)))
+        if room <= needed { return needs.map { Double($0) * room / needed } }
+        if room >= wanted { return wants.map { Double($0) * room / wanted } }
+        return zip(needs, wants).map { Double($0) + Double($1 - $0) * (room - needed) / (wanted - needed) }
+    }
+
+    /// The widths of a text's longest word, and of all of it.
+    private static func measure(_ text: String) -> (word: Int, length: Int) {
+        var (longest, word, length) = (0, 0, 0)
+        for scalar in text.unicodeScalars {
+            let width = DisplayWidth.of(scalar.value)
+            length += width
+            word = scalar == " " || DisplayWidth.isIdeographic(scalar.value) ? 0 : word + width
+            longest = max(longest, word)
+        }
+        return (longest, length)
+    }
+}
