@@ -19,6 +19,9 @@ STATIC_LIBRARIES := $(if $(wildcard /etc/debian_version),libcmark yaml-0.1 libut
 RELEASE_FLAGS += --pkg-config-path $(STATIC)
 # Otherwise the binary would load libraries from its own folder, such as a folder of downloads.
 RELEASE_FLAGS += --disable-local-rpath
+# Optimizing across modules makes a build of a site about 8% faster. It needs lld, which swift.org's toolchains bring.
+LLD := $(wildcard $(dir $(realpath $(shell command -v $(SWIFT))))ld.lld)
+RELEASE_FLAGS += $(if $(and $(LLD),$(filter linux,$(SYSTEM))),--experimental-lto-mode=full)
 
 ROOT = $(DESTDIR)$(PREFIX)
 ZSH_COMPLETIONS ?= share/zsh/site-functions
@@ -59,9 +62,11 @@ test: deps
 	@grep -rho 'SharedData.has("[^"]*")' Tests | cut -d '"' -f 2 | sort -u | while read -r data; do \
 		[ -e "../shared/$$data" ] || echo "Skipped: the tests that need ../shared/$$data"; \
 	done
+	@command -v typst >/dev/null && command -v pdftotext >/dev/null || \
+		echo "Skipped: the tests in PDFTests that need typst and pdftotext"
 
 transcripts: deps
-	SMALLPRINT_RECORD=1 $(SWIFT) test $(SWIFT_FLAGS) --filter TranscriptTests
+	SMALLPRINT_RECORD=1 $(SWIFT) test $(SWIFT_FLAGS) --filter 'TranscriptTests|WalkthroughTests'
 
 bench: $(BINARY)
 	Tests/Measuring/bench.py $(BINARY) "$(NOTICES)" $(BENCH_FLAGS)

@@ -8,5 +8,6 @@
 <url><loc>https://example.com/legal/cookies.html</loc><lastmod>2026-01-12</lastmod></url>
 <url><loc>https://example.com/legal/de/cookies.html</loc><lastmod>2026-01-12</lastmod></url>
 <url><loc>https://example.com/legal/privacy.html</loc></url>
+<url><loc>https://example.com/legal/subprocessors.html</loc><lastmod>2026-01-12</lastmod></url>
 <url><loc>https://example.com/legal/terms.html</loc><lastmod>2026-03-01</lastmod></url>
 </urlset>

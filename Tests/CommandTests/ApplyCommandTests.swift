@@ -16,6 +16,8 @@ import Testing
 
     @Test(arguments: [
         ("* Posting spam here\n* Selling data\n", "* Sending spam here\n* Selling data\n"),
+        ("Write to us at home.\n", "Write to [the Buyer] at home.\n"),
+        ("Write to us at home.\n", "Write to \\[us\\](now) at home.\n"),
         ("* __Be kind.__ It matters a lot.\n", "* __Be very kind.__ It matters a lot.\n"),
         ("Read [the rules ](/r) today please.\n", "Read [the rules ](/r) tomorrow please.\n"),
         (

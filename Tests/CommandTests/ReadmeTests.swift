@@ -34,9 +34,27 @@ import Testing
         #expect(try folder.read("site/terms/2026-01-01.html").contains("Example Ltd"))
     }
 
+    @Test func itOpensWithRealOutput() throws {
+        let shown = try #require(read("README.md").firstMatch(of: /(?s)```console\n(.*?)```/)).1
+        #expect(try read("Tests/Cases/readme-opening/transcript").contains(shown))
+    }
+
     @Test func itsSwiftIsTheExampleThatTheLibraryTestsRun() throws {
         let example = try #require(read("README.md").firstMatch(of: /```swift\n(.*)\n```/)).1
         #expect(try read("Tests/LibraryTests/ManualTests.swift").contains(example))
+    }
+
+    @Test func onePageListsEveryCodeWithItsLevelAndRemedy() throws {
+        let sources = try FileManager.default.subpathsOfDirectory(atPath: SharedData.packageRoot.path + "/Sources")
+            .filter { $0.hasSuffix(".swift") }
+        let declared = try sources.flatMap {
+            try read("Sources/" + $0).matches(of: /Self\(rawValue: "([a-z-]+)"\)/).map(\.1)
+        }
+        let listed = try read("docs/diagnostics.md").matches(
+            of: /\n\| `([a-z-]+)` \| (?:error|warning|note|any)[a-z, ]* \| [^|]+ \| [^|]+ \|/
+        ).map(\.1)
+        #expect(Set(declared).symmetricDifference(listed) == [])
+        #expect(listed.count == Set(declared).count)
     }
 
     @Test func itListsEveryPageOfTheManual() throws {

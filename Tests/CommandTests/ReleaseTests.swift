@@ -51,9 +51,9 @@ private let versions = (try? FileManager.default.contentsOfDirectory(atPath: rel
         // The pages hold the digests, anchors and links. The hashes of files change with appearance.
         var released = try #require(json(folder.read("old/links.json")) as? [String: Any])
         released["files"] = nil
-        // A version's page gave the digest of the page itself, which is now `pageSHA256` where it differs.
-        let today = try folder.read("site/links.json").replacing(
-            #/"wordingSHA256": "\w+",\s+"pageSHA256"/#, with: "\"wordingSHA256\"")
+        // In 0.2, a version's page gave the digest of the page itself, which is now `pageSHA256` where it differs.
+        var today = try folder.read("site/links.json")
+        if version == "0.2.0" { today.replace(#/"wordingSHA256": "\w+",\s+"pageSHA256"/#, with: "\"wordingSHA256\"") }
         #expect(try losses(from: released, to: json(today)) == [])
     }
 

@@ -57,7 +57,8 @@ def main() -> int:
     seconds: dict[str, list[float]] = collections.defaultdict(list)
     sources = sorted(path for folder in options.folders for path in folder.rglob("*") if path.suffix in SUFFIXES and not any(part.startswith("_") for part in path.relative_to(folder).parts))
     for number, source in enumerate(sources):
-        convert = [options.binary, "convert", source, "--config", source.parent / "_site.yml" if (source.parent / "_site.yml").exists() else config, "--to"]
+        own = next((path for folder in source.parents if (path := folder / "_site.yml").exists()), config)
+        convert = [options.binary, "convert", source, "--config", own, "--to"]
         if (page := timed(*convert, "fragment")[0]).returncode:
             print("not a notice:", source)
             continue

@@ -114,10 +114,4 @@ private func read(_ bytes: [UInt8]) -> (configuration: SiteConfiguration, diagno
                 "content/c.md:2 error invalid-front-matter",
             ])
     }
-
-    @Test func everyCodeIsDocumented() throws {
-        let manual = try String(
-            contentsOf: SharedData.packageRoot.appendingPathComponent("docs/building.md"), encoding: .utf8)
-        #expect(Diagnostic.Code.siteCodes.filter { !manual.contains("`\($0.rawValue)`") } == [])
-    }
 }

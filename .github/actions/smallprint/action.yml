@@ -33,6 +33,8 @@ inputs:
     description: The URL of an archive from make dist. If it is empty, smallprint is compiled on the runner.
   sha256:
     description: The SHA-256 of that archive.
+  typst:
+    description: The version of Typst to install for PDFs, such as 0.15.1. If it is empty, none is.
 
 outputs:
   redline:
@@ -70,6 +72,13 @@ runs:
       with:
         key: ${{ steps.binary.outputs.key }}
         path: ${{ steps.binary.outputs.folder }}
+
+    - name: Install Typst
+      if: inputs.typst != ''
+      shell: bash
+      run: '"$GITHUB_ACTION_PATH/install.sh" typst'
+      env:
+        TYPST: ${{ inputs.typst }}
 
     - name: Build
       id: build

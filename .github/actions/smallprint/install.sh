@@ -3,6 +3,7 @@
 #
 # usage: install.sh name      gives the cache's key and folder as outputs, and puts the folder on the PATH
 #        install.sh install   puts the binary in that folder
+#        install.sh typst     puts version $TYPST of Typst on the PATH
 set -euo pipefail
 source_folder=$(cd "$(dirname "$0")/../../.." && pwd)
 folder=$RUNNER_TEMP/smallprint-bin
@@ -57,12 +58,24 @@ compile() {
     cp "$source_folder/.build/bin/smallprint" "$folder"
 }
 
+typst() {
+    local folder=$RUNNER_TEMP/smallprint-typst
+    [[ ${TYPST:-} =~ ^[0-9]+\.[0-9]+\.[0-9]+$ ]] || fail "Set 'typst' to a version such as 0.15.1."
+    mkdir -p "$folder"
+    curl --fail --silent --show-error --location --retry 3 \
+        --url "https://github.com/typst/typst/releases/download/v$TYPST/typst-$(uname -m)-unknown-linux-musl.tar.xz" |
+        tar -xJ -C "$folder" --strip-components 1 --no-same-owner ||
+        fail "Typst $TYPST could not be downloaded. Check the version in 'typst'."
+    echo "$folder" >>"$GITHUB_PATH"
+}
+
 case ${1:-} in
+typst) typst ;;
 name) name ;;
 install)
     mkdir -p "$folder"
     if [ -n "${ARCHIVE:-}" ]; then download; else compile; fi
     "$folder/smallprint" --version
     ;;
-*) fail "usage: install.sh name|install" ;;
+*) fail "usage: install.sh name|install|typst" ;;
 esac

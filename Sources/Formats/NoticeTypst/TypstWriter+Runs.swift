@@ -68,7 +68,8 @@ extension TypstWriter {
                     ? 0 : length + 1
                 guard length >= limit * 3 / 4 || (length > 2 && "_./@=&".contains(letter)) else { continue }
                 source.putLiteral(piece)
-                source.put("; h(0pt); ")
+                // Typst drops a space of no width.
+                source.put("; h(0.01pt); ")
                 (piece, length) = ("", 0)
             }
             piece += (word.utf8.count > limit && word.count > limit ? "" : word) + " "

@@ -1,4 +1,5 @@
 import NoticeText
+import TextScanning
 
 /// A question that is asked of every notice's source. To add one, declare it in a file of its own and list it in `all`.
 package struct Check: Sendable {
@@ -30,5 +31,19 @@ package struct Flaw: Sendable {
         (found.problem, found.remedy) = (problem, remedy)
         diagnostic = found
         self.line = line
+    }
+}
+
+extension Check {
+    /// What all the checks find, in reading order.
+    package static func flaws(in analysis: Analysis) -> [Flaw] {
+        let notice = analysis.outline.notice
+        let placed = all.flatMap { $0.run(analysis) }.map { flaw in
+            let offset = notice.text.withBytes { text in
+                (flaw.diagnostic.subject ?? "").withBytes { text.part(notice.lines[flaw.line].range).index(of: $0) }
+            }
+            return (flaw: flaw, place: (flaw.line, offset ?? 0))
+        }
+        return placed.sorted { $0.place < $1.place }.map(\.flaw)
     }
 }

@@ -8,7 +8,10 @@ typealias Stops = SIMDMask<SIMD16<Int8>>
 struct Passage {
     let number: Int
     let text: Bytes
-    let line: NoticeLines.Line
+    /// Those of the whole notice. A line is costly to copy, and few checks come to look at it.
+    let lines: [NoticeLines.Line]
+
+    var line: NoticeLines.Line { lines[number] }
 
     /// Whether the character at an offset is wording, and neither code nor struck out.
     func isProse(at offset: Int) -> Bool {
@@ -43,7 +46,7 @@ extension NoticeLines {
                 let range = lines[number].range
                 var next = range.lowerBound
                 if index >= next {
-                    next += visit(Passage(number: number, text: text.part(range), line: lines[number]), index - next)
+                    next += visit(Passage(number: number, text: text.part(range), lines: lines), index - next)
                 }
                 index = text.scan(from: min(text.count, max(next, index + 1)), for: finds)
             }

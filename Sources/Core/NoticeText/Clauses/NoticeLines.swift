@@ -131,9 +131,9 @@ extension NoticeLines.Line {
     /// The format of the character at an offset from the start of the line, and where that format ends.
     package func format(at offset: Int) -> (format: Format, end: Int) {
         var end = firstRun == 0 ? blockStart - range.lowerBound : 0
-        for run in runs[firstRun...] {
-            end += run.text.utf8.count
-            if end > offset { return (run.format, min(end, range.count)) }
+        for index in firstRun..<runs.count {
+            end += runs[index].text.utf8.count
+            if end > offset { return (runs[index].format, min(end, range.count)) }
         }
         return (Format(), range.count)
     }

@@ -127,9 +127,13 @@ package struct HTMLWriter {
                 output.put(cell.isHeader ? "<th" : "<td")
                 if cell.columnSpan > 1 { output.putAttribute("colspan", String(cell.columnSpan)) }
                 if cell.rowSpan > 1 { output.putAttribute("rowspan", String(cell.rowSpan)) }
-                output.putAttribute("role", role(index == 0 ? "columnheader" : cell.isHeader ? "rowheader" : "cell"))
-                if let names, index > 0, place < names.count, !names[place].isEmpty, !cell.blocks.isEmpty {
-                    output.putAttribute("data-name", names[place])
+                output.putAttribute(
+                    "role", role(index < headerRows ? "columnheader" : cell.isHeader ? "rowheader" : "cell"))
+                if let names, index > 0, !cell.blocks.isEmpty,
+                    case let own = names.dropFirst(starts[index][place]).prefix(cell.columnSpan).filter({ !$0.isEmpty }),
+                    !own.isEmpty
+                {
+                    output.putAttribute("data-name", own.joined(separator: " / "))
                 }
                 let need = measure != nil && cell.columnSpan == 1 ? needs[starts[index][place]].take() : nil
                 let styles = [cell.alignment.map { "text-align:" + $0.rawValue }, need.map { "--need:\($0)" }]
@@ -156,7 +160,7 @@ package struct HTMLWriter {
         output.put(" tabindex=\"0\"")
         if let measure {
             if need + measure.wants.reduce(0, +) > 2 * column { output.put(" data-wide") }
-            if names != nil { output.put(" data-records") }
+            output.putAttribute("data-records", names.map { $0.isEmpty ? "unnamed" : "named" })
             output.putAttribute("style", "--total:\(max(1, need))")
         }
         output.put(">")

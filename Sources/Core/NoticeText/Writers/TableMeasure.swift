@@ -10,7 +10,8 @@ package struct TableMeasure: Sendable {
     package let needs: [Int]
     /// With more, nothing would be gained.
     package let wants: [Int]
-    /// The heading of each column, if each row can be shown as a record under those names.
+    /// The name of each column in a record. A table of two columns needs none. It is `nil` if a row would not be
+    /// understood as a record, since it shares a cell with another or its columns have no names.
     let names: [String]?
 
     package init(_ table: Table) {
@@ -24,14 +25,25 @@ package struct TableMeasure: Sendable {
                 lengths[column].append(length)
             }
         }
-        // One long cell does not widen its column.
-        let usual = lengths.map { $0.isEmpty ? 0 : $0.sorted()[$0.count * 3 / 4] }
-        needs = zip(words, usual).map { max(min($0, Self.longestName), min($1, 12), min($1 / 4, 24)) + Self.padding }
+        // One long cell does not widen its column, and a column that is nearly empty stays narrow.
+        let fullest = lengths.map(\.count).max() ?? 0
+        let usual = lengths.map { $0.sorted(by: >).dropFirst(max(0, fullest - 1) / 4).first ?? 0 }
+        needs = zip(words, usual).map { word, length in
+            max(min(word, length == 0 ? 8 : Self.longestName), min(length, 12), min(length / 4, 24)) + Self.padding
+        }
         wants = zip(needs, usual).map { max($0, min($1, 70) + Self.padding) }
-        let isRegular = table.rows.allSatisfy { $0.cells.allSatisfy { $0.columnSpan == 1 && $0.rowSpan == 1 } }
-        names =
-            isRegular && table.headerRowCount == 1 && table.rows.count > 1
-            ? table.rows[0].cells.map(\.blocks.text) : nil
+        let sharesCells = table.rows.contains { $0.cells.contains { $0.rowSpan > 1 } }
+        names = sharesCells ? nil : Self.names(in: table) ?? (columnCount <= 2 ? [] : nil)
+    }
+
+    /// The first row has them if it is the only header row, or is all in bold.
+    private static func names(in table: Table) -> [String]? {
+        guard table.rows.count > 1, case let cells = table.rows[0].cells, cells.allSatisfy({ $0.columnSpan == 1 })
+        else { return nil }
+        let isBold = cells.flatMap(\.blocks).allSatisfy {
+            $0.runs?.allSatisfy { $0.format.traits.contains(.bold) || $0.text.trimmed.isEmpty } == true
+        }
+        return table.headerRowCount == 1 || (table.headerRowCount == 0 && isBold) ? cells.map(\.blocks.text) : nil
     }
 
     /// The width of each column in a table that is `room` wide.

@@ -3,7 +3,7 @@ import TextScanning
 /// The bytes whose SHA-256 is a page's `wordingSHA256`.
 ///
 /// Apps store that digest as the record of what a user accepted, so this input must never change within a manifest
-/// version. `docs/wording-digest.md` specifies it.
+/// version. `docs/manifest.md` specifies it.
 package struct Wording {
     /// What a character means to the digest, and to whatever else must agree with it about where words end.
     package enum Role {

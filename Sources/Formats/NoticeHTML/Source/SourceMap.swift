@@ -57,17 +57,20 @@ package struct SourceMap {
     package func places(of offsets: [Int]) -> [(file: String?, position: SourcePosition)] {
         var places = offsets.map { _ in (file: String?.none, position: SourcePosition(line: firstLine, column: 1)) }
         var waiting = offsets.indices.sorted { offsets[$0] < offsets[$1] }[...]
-        func locate(in source: Bytes, start: Int, file: String?, firstLine: Int) {
+        func locate(in source: Bytes, start: Int, file: String?, firstLine: Int, hasColumns: Bool = true) {
             var finder = PositionFinder(source, firstLine: firstLine)
             while let index = waiting.first, offsets[index] <= start + source.count {
                 places[index] = (file, finder.position(at: offsets[index] - start))
+                if !hasColumns { places[index].position = SourcePosition(line: places[index].position.line, column: 1) }
                 waiting.removeFirst()
             }
         }
         locate(in: notice, start: 0, file: nil, firstLine: firstLine)
         for (start, partial) in partials {
             partial.source.withBytes {
-                locate(in: $0, start: start, file: partial.file, firstLine: partial.firstLine)
+                locate(
+                    in: $0, start: start, file: partial.file, firstLine: partial.firstLine,
+                    hasColumns: !partial.isLiteral)
             }
         }
         return places

@@ -60,7 +60,7 @@ package struct Glossary: Sendable {
                 let range = notice.lines[number].range
                 let isHeading = notice.lines[number].heading != nil
                 guard isOpen || isHeading || range.count < 30 else { continue }
-                let passage = Passage(number: number, text: text.part(range), line: notice.lines[number])
+                let passage = Passage(number: number, text: text.part(range), lines: notice.lines)
                 let caption = passage.text.part(from: passage.labelEnd)
                 if Self.captions.contains(where: { caption.has($0) }), range.count < 50 {
                     isOpen = true

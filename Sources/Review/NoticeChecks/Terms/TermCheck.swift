@@ -99,9 +99,10 @@ private struct TermCheck {
     private func startsPart(in lines: Range<Int>) -> Bool {
         lines.count > 2000
             || lines.contains { number in
-                let isCaption = notice.lines[number].heading != nil || notice.lines[number].range.count < 60
-                return isCaption
-                    && (Self.parts + ["definitions"]).contains(where: notice.text(ofLine: number).lowercased().contains)
+                guard notice.lines[number].heading != nil || notice.lines[number].range.count < 60 else { return false }
+                let caption = notice.text(ofLine: number).lowercased()
+                return caption.includes("definitions")
+                    || caption.withBytes { text in Self.parts.contains { $0.withBytes { text.index(of: $0) != nil } } }
             }
     }
 }

@@ -27,7 +27,12 @@ struct TermUses {
             (bytes &- 0x41) .< 26
         } _: { passage, start in
             let end = passage.text.capitalisedWords(from: start, into: &words)
-            if !passage.text.at(start - 1).isAlphanumeric { add(words[...], in: passage) }
+            guard !passage.text.at(start - 1).isAlphanumeric else { return end }
+            if words.count == 1, !passage.text.has("the ", at: start - 4) {
+                keys.append(TermKey.extending(0, by: passage.text.part(words[0])))
+            } else {
+                add(words[...], in: passage)
+            }
             return end
         }
         // Most keys are of words that only open a sentence. A table by a key's last bits drops those without hashing them.
@@ -47,7 +52,6 @@ struct TermUses {
             }
         }
         var followsArticle = text.has("the ", at: all[0].lowerBound - 4)
-        guard all.count > 1 || followsArticle else { return }
         let isOpened = all.count > 1 && TermKey.isOpener(text.part(all[0]))
         let words = all.dropFirst(isOpened ? 1 : 0)
         followsArticle = followsArticle || (isOpened && text.part(all[0]).spells("the"))

@@ -10,14 +10,17 @@ extension Check {
     static let draftingNotes = Check(codes: [.draftingNote]) { notice in
         var flaws: [Flaw] = []
         notice.outline.notice.text.withBytes { text in
-            for (number, line) in notice.outline.notice.lines.enumerated() {
-                let passage = Passage(number: number, text: text.part(line.range), line: line)
+            let lines = notice.outline.notice.lines
+            for number in lines.indices {
+                let line = text.part(lines[number].range)
                 var start = 0
-                while start < passage.text.count {
-                    if DraftingNote.opens(in: passage.text, at: start), passage.isProse(at: start) {
-                        let closer: UInt8 = passage.text.at(start - 1) == "(" ? 0x29 : 0x5D
-                        let end = passage.text.cut(at: start + 400).skip(from: start) { $0 != closer }
-                        let subject = passage.text.part(start..<end).string.shortened(to: 50)
+                while start < line.count {
+                    if DraftingNote.opens(in: line, at: start),
+                        Passage(number: number, text: line, lines: lines).isProse(at: start)
+                    {
+                        let closer: UInt8 = line.at(start - 1) == "(" ? 0x29 : 0x5D
+                        let end = line.cut(at: start + 400).skip(from: start) { $0 != closer }
+                        let subject = line.part(start..<end).string.shortened(to: 50)
                         flaws.append(
                             Flaw(
                                 .warning, .draftingNote, about: subject, inLine: number,
@@ -25,12 +28,12 @@ extension Check {
                                 remedy: "act on it, and delete it"))
                     }
                     // An aside starts a line or a sentence, or follows a bracket.
-                    let mark = passage.text.scan(from: start) { bytes, following in
+                    let mark = line.scan(from: start) { bytes, following in
                         let brackets: Stops = ((bytes | 0x20) .== 0x7B) .| (bytes .== 0x28)
                         let stop: Stops = (bytes .== 0x2E) .& (following .== 0x20)
                         return brackets .| stop .| (bytes .== 0x3C)
                     }
-                    start = passage.text.skip(from: min(mark + 1, passage.text.count)) { $0.isOne(of: " *[") }
+                    start = line.skip(from: min(mark + 1, line.count)) { $0.isOne(of: " *[") }
                 }
             }
         }

@@ -100,7 +100,10 @@ struct SpellingScanner {
         let wanted = letters[next]
         if wanted.isSpace {
             let end = endOfSpace(from: position, isBreak: wanted.value == "\n")
-            guard end > position else { return false }
+            // A space before the end of a link's text is not the one that follows the link.
+            guard end > position, linkOpener == nil || wanted.look.link != nil || source.at(end) != "]" else {
+                return false
+            }
             take(end - position)
             return true
         }

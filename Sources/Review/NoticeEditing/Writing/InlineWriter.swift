@@ -243,6 +243,8 @@ struct InlineWriter {
                 ((startsLine ? "" : "a ") + line + " ").withBytes {
                     escaped.putMarkdown($0, startsLine: startsLine, linksAddresses: true)
                 }
+                // Brackets seldom make a link, and if these do, the next style escapes them.
+                if style == .own { for bracket in "[]".utf8 { escaped.replace([0x5C, bracket], with: [bracket]) } }
                 output += escaped.dropFirst(startsLine ? 0 : 2).dropLast()
             }
             if !isCode { newSpaces += (start..<output.count).filter { output[$0] == .space } }

@@ -92,10 +92,13 @@ package struct Announcement {
             try HTMLReader(options: ReadingOptions(appSchemes: Set(version.schemes))).read(html, in: surroundings)
                 .document
         }
-        let linked = marked.relinked { link in
-            inputs.plan.configuration.baseURL.flatMap { Destination($0.absolute(link, from: version.page)) } ?? link
+        // A redline keeps only the links that have full addresses.
+        let blocks = marked.blocks.mapRuns { runs in
+            runs.map {
+                $0.format.link?.destination == nil ? Run($0.content, format: Format(traits: $0.format.traits)) : $0
+            }
         }
-        return linked.blocks.map { block in
+        return blocks.map { block in
             guard case .heading(let heading) = block.kind else { return block }
             return Block(.heading(Heading(level: 3, label: heading.label, runs: heading.runs)))
         }

@@ -49,7 +49,8 @@ extension BuildWorker {
         shown.embeddedImages = source?.notice.embeddedImages.filter { version.files[$0.key] != nil } ?? [:]
         var summary = stage(shown)
         summary.contentDiagnostics = []
-        summary.translated = translated(source: source?.notice, version: shown)
+        // A first version that is still to come is not to be compared with an original that is in force.
+        summary.translated = translated(source: source?.notice, version: archive.current == nil ? nil : shown)
         let isCorrection = index > 0 && archive.all[index - 1].effective == version.effective
         let days = [version.effective, isCorrection || archive.current == nil ? version.released?.day : nil]
         if let next = archive.upcoming, let day = archive.nextChange, day == archive.versions[next].effective {

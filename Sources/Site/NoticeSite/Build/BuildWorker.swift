@@ -6,6 +6,9 @@ import SystemAccess
 
 /// Makes and stages one file of the site after another, on one thread.
 struct BuildWorker {
+    /// How many converted notices a worker keeps while they wait for the others. Any more are converted again.
+    private static let mostHeld = 150
+
     let plan: SitePlan
     let now: Moment
     let content: Folder
@@ -18,6 +21,7 @@ struct BuildWorker {
     var published: CitableNotices?
     var lost: LostNotices?
     private let dated: DatedNotices
+    private var heldCount = 0
     private var buffer: [UInt8] = []
 
     init(_ inputs: SiteInputs, output: OutputFolder, onConvert: @escaping () -> Void = {}) {
@@ -34,10 +38,13 @@ struct BuildWorker {
     }
 
     /// Converts a notice, and stages it in each output format. What needs the clauses or the titles of the others
-    /// waits in its summary, until `finish` is called.
+    /// waits in its summary, until `finish` is called. So does a notice that tells the others its title unconverted.
     mutating func build(_ planned: PlannedNotice) -> SourceSummary {
         let route = planned.route
         let archive = plan.archive(of: route)
+        if archive == nil, let entry = IndexEntry(foreseeing: planned, siteLanguage: plan.configuration.language) {
+            return SourceSummary(indexEntry: entry, waiting: .source(planned, isCounted: false))
+        }
         var summary = SourceSummary()
         do throws(Diagnostic) {
             var shown: Notice?
@@ -54,7 +61,8 @@ struct BuildWorker {
             }
             let notice = try converter.convert(planned, from: reader.read(route), links: plan.rewriter(for: route))
             if needsOthers(notice) {
-                summary.waiting = .notice(notice)
+                heldCount += 1
+                summary.waiting = heldCount <= Self.mostHeld ? .notice(notice) : .source(planned, isCounted: true)
                 summary.indexEntry = IndexEntry(shown ?? notice, text: nil)
             } else {
                 summary = finish(notice)
@@ -83,6 +91,19 @@ struct BuildWorker {
         case .notice(let notice):
             var finished = finish(notice)
             finished.contentDiagnostics += summary.contentDiagnostics
+            return finished
+        case .source(let planned, let isCounted):
+            var finished = SourceSummary()
+            do {
+                let notice = try converter.convert(
+                    planned, from: reader.read(planned.route), links: plan.rewriter(for: planned.route),
+                    counts: !isCounted)
+                finished = finish(notice)
+                if !isCounted, let claim = lost?.claim(on: notice) { finished.contentDiagnostics.append(claim) }
+            } catch {
+                finished.contentDiagnostics = [error.naming(error.file ?? planned.route.source)]
+            }
+            finished.contentDiagnostics += summary.contentDiagnostics + converter.takeDiagnostics()
             return finished
         case .release(let planned):
             guard let archive = plan.archive(of: planned.route) else { return summary }

@@ -27,16 +27,17 @@ struct SiteAssembly {
             }
         }
         var notices = Parallel.map(count: plan.notices.count, state: workers(among: nil)) { $0.build(plan.notices[$1]) }
-        let waiting = notices.indices.filter { notices[$0].waiting != nil }
-        let isCited = !waiting.isEmpty || (!plan.archives.isEmpty && plan.configuration.linksReferences)
-        let makeWorker = workers(among: isCited ? CitableNotices(notices.compactMap(\.citable)) : nil)
-        if !waiting.isEmpty {
+        let isWaiting = notices.contains { $0.waiting != nil }
+        let isCited = isWaiting || (!plan.archives.isEmpty && plan.configuration.linksReferences)
+        let makeWorker = workers(among: isCited ? Self.citableNotices(in: notices, inputs: inputs) : nil)
+        if isWaiting {
             let navigation = plan.configuration.look.hasNavigation ? Navigation(notices.compactMap(\.indexEntry)) : nil
-            let finished = Parallel.map(count: waiting.count, state: makeWorker) { [notices] in
-                $0.renderer.frame.navigation = navigation
-                return $0.finish(notices[waiting[$1]])
+            let makeFinisher: @Sendable (Int) -> BuildWorker = {
+                var worker = makeWorker($0)
+                worker.renderer.frame.navigation = navigation
+                return worker
             }
-            for (index, summary) in zip(waiting, finished) { notices[index] = summary }
+            notices = Parallel.map(count: notices.count, state: makeFinisher) { [notices] in $0.finish(notices[$1]) }
         }
         let released = plan.archives.indices.flatMap { archive in
             plan.archives[archive].all.indices.map { (archive, $0) }
@@ -51,9 +52,11 @@ struct SiteAssembly {
         let choice = AssetChoice(beside: notices, inputs: inputs)
         let assets = choice.published
         notes = choice.notes
-        summaries = notices + Parallel.map(count: assets.count, state: makeWorker) { $0.copy(assets[$1]) }
+        let pages = notices.indices.compactMap { notices[$0].page }
+        let images = notices.indices.flatMap { notices[$0].embeddedImages }
+        notices += Parallel.map(count: assets.count, state: makeWorker) { $0.copy(assets[$1]) }
+        summaries = notices
 
-        let pages = notices.compactMap(\.page)
         manifest = Manifest(
             baseURL: plan.configuration.baseURL?.description, pages: pages,
             rules: plan.configuration.linkRules(for: pages), redirects: plan.redirections)
@@ -67,10 +70,26 @@ struct SiteAssembly {
         for route in plan.routes.notices + assets {
             for path in route.outputs(as: plan.configuration.outputs) { manifest.files[path] = "" }
         }
-        for path in notices.lazy.flatMap(\.embeddedImages) { manifest.files[path] = "" }
+        for path in images { manifest.files[path] = "" }
         for path in plan.generatedFiles + plan.redirects.pages.map(\.file) { manifest.files[path] = "" }
         hasErrorPage =
             manifest.files[RouteTable.errorPage] != nil || plan.routes.isTaken(RouteTable.errorPage)
             || output.hasForeignPage(at: RouteTable.errorPage)
+    }
+
+    /// Few notices are cited, so reading those twice costs less than keeping every notice until all are read.
+    private static func citableNotices(in summaries: [SourceSummary], inputs: SiteInputs) -> CitableNotices {
+        let unread = summaries.indices.compactMap { index -> CitableNotices.Unread? in
+            guard case .source(_, isCounted: false) = summaries[index].waiting, let entry = summaries[index].indexEntry
+            else { return nil }
+            return CitableNotices.Unread(index: index, page: entry.page, title: entry.title, language: entry.language)
+        }
+        return CitableNotices(summaries.indices.compactMap { summaries[$0].citable }, unread: unread) { index in
+            let planned = inputs.plan.notices[index]
+            var reader = ContentReader(inputs.content)
+            return try? NoticeConverter(inputs).convert(
+                planned, from: reader.read(planned.route), links: inputs.plan.rewriter(for: planned.route)
+            ).citable
+        }
     }
 }

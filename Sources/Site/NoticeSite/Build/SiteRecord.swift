@@ -19,14 +19,15 @@ struct SiteRecord: Sendable {
     init(_ site: SiteAssembly, inputs: SiteInputs, output: OutputFolder) {
         var worker = BuildWorker(inputs, output: output)
         let generated = worker.buildGeneratedFiles(listing: site.summaries, hasErrorPage: site.hasErrorPage)
-        let files = site.summaries.flatMap(\.staged.files) + generated.files
+        let files = site.summaries.indices.flatMap { site.summaries[$0].staged.files } + generated.files
         diagnostics = generated.diagnostics
         listing.staticFiles = site.manifest.staticFiles
         listing.files = Dictionary(files.map { ($0.path, $0.hash) }) { $1 }
         staged = files.filter { $0.state != .unchanged }
         changedFolders = Set(staged.lazy.map(\.path.parentPath))
         manifest = site.manifest.encoded(
-            pages: site.summaries.compactMap { $0.page == nil ? nil : $0.encodedPage }, files: listing.files)
+            pages: site.summaries.indices.map { site.summaries[$0].encodedPage }.filter { !$0.isEmpty },
+            files: listing.files)
         journal = staged.isEmpty ? nil : Journal(listing: listing.files, staticFiles: listing.staticFiles)
     }
 }

@@ -27,6 +27,8 @@ struct SourceSummary: Sendable {
     indirect enum Waiting {
         /// Nothing of it is staged yet.
         case notice(Notice)
+        /// It is still to be converted, or converted again.
+        case source(PlannedNotice, isCounted: Bool)
         /// The version in force of a notice whose source is kept back. Nothing of it is staged yet.
         case release(PlannedNotice)
         /// Its files are staged, and only its entry in the manifest is open.

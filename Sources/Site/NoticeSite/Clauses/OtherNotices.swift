@@ -1,5 +1,6 @@
 import NoticeText
 import SiteContent
+import SystemAccess
 
 /// What one notice offers to those that cite it.
 struct CitableNotice: Sendable {
@@ -21,17 +22,55 @@ struct CitableNotice: Sendable {
 
 /// The notices of a site, by their pages and by their titles.
 struct CitableNotices: Sendable {
-    fileprivate var byPage: [String: CitableNotice] = [:]
-    /// "Example Ltd Privacy Policy" is also listed as "Ltd Privacy Policy" and "Privacy Policy".
-    fileprivate var byName: [String: [(page: String, isWholeTitle: Bool)]] = [:]
+    /// A notice whose title is known, and whose clauses are read only if another cites it.
+    struct Unread: Sendable {
+        let index: Int
+        let page: String
+        let title: String
+        let language: LanguageTag?
+    }
 
-    init(_ notices: [CitableNotice]) {
+    fileprivate struct Named: Sendable {
+        let page: String
+        let language: LanguageTag?
+        let isWholeTitle: Bool
+    }
+
+    private var known: [String: CitableNotice] = [:]
+    private var unread: [String: Int] = [:]
+    private let read: @Sendable (Int) -> CitableNotice?
+    private let lateReadings = Locked<[String: CitableNotice?]>([:])
+    /// "Example Ltd Privacy Policy" is also listed as "Ltd Privacy Policy" and "Privacy Policy".
+    fileprivate var byName: [String: [Named]] = [:]
+
+    init(
+        _ notices: [CitableNotice], unread others: [Unread] = [],
+        read: @escaping @Sendable (Int) -> CitableNotice? = { _ in nil }
+    ) {
+        self.read = read
         for notice in notices {
-            byPage[notice.page] = notice
-            let words = notice.title.folded.words.suffix(12)
-            for start in words.indices where start == 0 || start < words.endIndex - 1 {
-                byName[words[start...].joined(separator: " "), default: []].append((notice.page, start == 0))
-            }
+            known[notice.page] = notice
+            add(notice.title, of: notice.page, in: notice.language)
+        }
+        for notice in others {
+            unread[notice.page] = notice.index
+            add(notice.title, of: notice.page, in: notice.language)
+        }
+    }
+
+    fileprivate subscript(page: String) -> CitableNotice? {
+        guard let index = unread[page] else { return known[page] }
+        if let notice = lateReadings.withValue({ $0[page] }) { return notice }
+        let notice = read(index)
+        lateReadings.withValue { $0[page] = .some(notice) }
+        return notice
+    }
+
+    private mutating func add(_ title: String, of page: String, in language: LanguageTag?) {
+        let words = title.folded.words.suffix(12)
+        for start in words.indices where start == 0 || start < words.endIndex - 1 {
+            byName[words[start...].joined(separator: " "), default: []].append(
+                Named(page: page, language: language, isWholeTitle: start == 0))
         }
     }
 }
@@ -78,13 +117,13 @@ struct OtherNotices {
     func notice(at path: String, inPartial partial: String?) -> CitableNotice? {
         guard let written = Destination(path) else { return nil }
         let address = partial.map { links.rewrite(written, inPartial: $0) } ?? links.rewrite(written)
-        return links.onPage.target(of: address.address).flatMap { dated($0.output) ?? all.byPage[$0.output] }
+        return links.onPage.target(of: address.address).flatMap { dated($0.output) ?? all[$0.output] }
     }
 
     /// The notice that a reference links to or names, unless several could be meant.
     func notice(named name: String?, at link: Destination?) -> CitableNotice? {
         if let link {
-            return links.onPage.target(of: link.address).flatMap { all.byPage[$0.output] }
+            return links.onPage.target(of: link.address).flatMap { all[$0.output] }
         }
         // "the Terms of Use and Customer agrees" names the Terms of Use.
         let words = name?.folded.words ?? []
@@ -92,13 +131,13 @@ struct OtherNotices {
         guard var found = ends.lazy.compactMap({ all.byName[words[..<$0].joined(separator: " ")] }).first else {
             return nil
         }
-        let preferences: [((page: String, isWholeTitle: Bool)) -> Bool] = [
-            { all.byPage[$0.page]?.language == language }, { $0.page.parentPath == page.parentPath },
+        let preferences: [(CitableNotices.Named) -> Bool] = [
+            { $0.language == language }, { [folder = page.parentPath] in $0.page.parentPath == folder },
             { $0.isWholeTitle },
         ]
         for isPreferred in preferences where found.count > 1 && found.contains(where: isPreferred) {
             found = found.filter(isPreferred)
         }
-        return found.count == 1 && found[0].page != page ? all.byPage[found[0].page] : nil
+        return found.count == 1 && found[0].page != page ? all[found[0].page] : nil
     }
 }

@@ -90,7 +90,7 @@ package struct Notice: Sendable {
             clauses.outline, language: language, dates: settings.revision.declaredDates(in: language),
             glossary: glossary,
             borrowedTerms: glossary.lender.flatMap { others?.notice(named: $0.name, at: $0.link)?.terms })
-        let flaws = Check.all.flatMap { $0.run(analysis) }.sorted { $0.line < $1.line }
+        let flaws = Check.flaws(in: analysis)
         guard !flaws.isEmpty else { return [] }
         let places = clauses.locate(
             flaws.map { analysis.outline.notice.spot(inLine: $0.line, of: $0.diagnostic.subject) })

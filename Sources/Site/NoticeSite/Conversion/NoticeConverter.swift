@@ -14,7 +14,7 @@ package struct NoticeConverter {
     private let stylesheets: StylesheetFolder?
     /// The anchors that the page around a notice uses.
     private var reservedAnchors: Set<String> = []
-    /// Called after each conversion.
+    /// Called after each conversion that counts.
     var onConvert: () -> Void = {}
 
     /// Partials and stylesheets are looked for in `content`.
@@ -43,10 +43,12 @@ package struct NoticeConverter {
     }
 
     /// Converts a notice of a site. Its clauses are still to be settled.
-    func convert(_ planned: PlannedNotice, from file: [UInt8], links: LinkRewriter, keepsImages: Bool = true)
+    func convert(
+        _ planned: PlannedNotice, from file: [UInt8], links: LinkRewriter, keepsImages: Bool = true, counts: Bool = true
+    )
         throws(Diagnostic) -> Notice
     {
-        defer { onConvert() }
+        defer { if counts { onConvert() } }
         let source = try planned.source(in: file, configuration: configuration)
         var surroundings = surroundings(of: planned, links: links)
         surroundings.firstLine = source.frontMatter.bodyLine

@@ -1,6 +1,8 @@
 import Mustache
 import NoticeText
 import SiteContent
+import SourceDecoding
+import TextScanning
 
 /// What an index says of one notice.
 struct IndexEntry: Sendable {
@@ -25,11 +27,26 @@ struct IndexEntry: Sendable {
 
     /// An error page is in no index.
     init?(_ notice: Notice, text: String?) {
+        self.init(notice.planned, title: notice.title, language: notice.language, text: text)
+    }
+
+    /// The entry of a Markdown notice that is not converted yet, if its front matter gives the title. Only the wording
+    /// can tell the language of a title in another script.
+    init?(foreseeing planned: PlannedNotice, siteLanguage: LanguageTag?) {
+        let stated =
+            planned.settings.language ?? (planned.placement?.isMarked == true ? planned.placement?.language : nil)
+        guard planned.route.syntax == .markdown, let title = planned.settings.title?.singleLine, !title.isEmpty,
+            stated != nil || siteLanguage?.primary ?? "en" != "en" || title.withBytes(\.isASCII)
+        else { return nil }
+        self.init(planned, title: title, language: stated ?? siteLanguage, text: nil)
+    }
+
+    private init?(_ notice: PlannedNotice, title: String, language: LanguageTag?, text: String?) {
         guard !notice.route.isErrorPage else { return nil }
         let name = notice.placement?.key ?? notice.route.name
-        title = notice.title
+        self.title = title
         summary = notice.settings.summary
-        language = notice.language
+        self.language = language
         page = notice.route.output
         self.text = text
         home = notice.placement?.home ?? RouteTable.indexPage

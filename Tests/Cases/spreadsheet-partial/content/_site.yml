@@ -1,0 +1,1 @@
+variables: {company: Example Ltd}

@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<feed xmlns="http://www.w3.org/2005/Atom">
+<id>https://example.com/legal/changes.xml</id><title>Legal notices</title><updated>2025-04-07T04:26:40Z</updated><author><name>Legal notices</name></author><link rel="self" href="https://example.com/legal/changes.xml"/>
+<entry xml:lang="en"><id>urn:uuid:aa3e2657-e08a-8b98-847c-3178ad035a8f</id><title>Vendors – This notice will be withdrawn on 1 January 2099.</title><updated>2025-04-07T04:26:40Z</updated><link rel="alternate" href="https://example.com/legal/vendors/2025-04-01/"/></entry>
+<entry xml:lang="en"><id>urn:uuid:41f17412-ab19-86e1-89ae-90db765b6cf0</id><title>Vendors – Effective 1 April 2025</title><updated>2025-03-26T14:41:40Z</updated><link rel="alternate" href="https://example.com/legal/vendors/2025-04-01/"/></entry>
+<entry xml:lang="en"><id>urn:uuid:beab9c90-63bf-874a-83c6-35b174c8f9e0</id><title>Terms of Use – Effective 1 June 2025</title><updated>2025-03-26T14:40:00Z</updated><link rel="alternate" href="https://example.com/legal/terms/2025-05-01/"/><link rel="related" href="https://example.com/legal/terms/2025-05-01-changes/"/><summary>Its date was moved from 1 May 2025 on 26 March 2025.</summary></entry>
+<entry xml:lang="en"><id>urn:uuid:2dde6c03-88a6-887e-80dd-3a31e5b0cf9a</id><title>Terms of Use – Effective 1 June 2025</title><updated>2025-03-15T00:53:20Z</updated><link rel="alternate" href="https://example.com/legal/terms/2025-05-01/"/><link rel="related" href="https://example.com/legal/terms/2025-05-01-changes/"/><summary>You have 45 days to pay.</summary></entry>
+<entry xml:lang="en"><id>urn:uuid:b898e7ea-55f5-87be-8175-ce328adba5a7</id><title>Terms of Use – Effective 1 January 2025</title><updated>2024-11-30T20:53:20Z</updated><link rel="alternate" href="https://example.com/legal/terms/2025-01-01/"/></entry>
+</feed>
