@@ -26,7 +26,7 @@ RELEASE_FLAGS += $(if $(and $(LLD),$(filter linux,$(SYSTEM))),--experimental-lto
 ROOT = $(DESTDIR)$(PREFIX)
 ZSH_COMPLETIONS ?= share/zsh/site-functions
 # For the Debian package, as "Name <address>".
-MAINTAINER ?= The smallprint maintainers
+MAINTAINER ?= The smallprint maintainers <smallprint@example.com>
 
 # The folder that `make bench` and `make fidelity` measure.
 NOTICES ?= content

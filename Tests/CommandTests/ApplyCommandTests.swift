@@ -18,6 +18,7 @@ import Testing
         ("* Posting spam here\n* Selling data\n", "* Sending spam here\n* Selling data\n"),
         ("Write to us at home.\n", "Write to [the Buyer] at home.\n"),
         ("Write to us at home.\n", "Write to \\[us\\](now) at home.\n"),
+        ("1. ## Scope\n\n2. ## Tax\n\n3. ## Fees\n\n   You pay.\n", "1. ## Scope\n\n2. ## Fees\n\n   You pay.\n"),
         ("* __Be kind.__ It matters a lot.\n", "* __Be very kind.__ It matters a lot.\n"),
         ("Read [the rules ](/r) today please.\n", "Read [the rules ](/r) tomorrow please.\n"),
         (
@@ -100,6 +101,14 @@ import Testing
         #expect(run.output.contains("the variable 'company' at content/_site.yml:2, which privacy.md also uses"))
         #expect(run.output.contains("content/_partials/contact.md:1\n"))
         #expect(try counsel.source == Self.terms + shared)
+    }
+
+    @Test func whatReplacesAPartialIsNotAddedBesideIt() throws {
+        let old = Self.terms + "\n{{> contact }}\n"
+        let counsel = try Counsel(old, beside: ["_partials/contact.md": "Write to us by post, please.\n"])
+        try counsel.returns(Self.terms + "\n## Arbitration\n\nDisputes go before one arbitrator.\n")
+        #expect(try counsel.apply().status == 1)
+        #expect(try counsel.source == old)
     }
 
     @Test func aNumberThatATagPrintsIsNoEdit() throws {

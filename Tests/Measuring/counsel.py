@@ -153,9 +153,14 @@ def stray_lines(old: str, new: str, touched: list[str]) -> list[str]:
         return [re.sub(r"^[\s#>*]*(\(?\w{1,4}\\?[.)][\d.]*)?", "", line) for line in text.splitlines() if line.strip()]
 
     gone = collections.Counter(bare(old)) - collections.Counter(bare(new))
-    known = [set(re.findall(r"\w+", text)) for text in touched]
-    words = {line: set(re.findall(r"\w+", re.sub(r"\]\([^)]*\)|<[^>]*>|\{[^}]*\}", " ", line))) for line in gone}
-    return [line for line in gone if not line.startswith("|") and not any(len(words[line] - own) <= len(words[line]) // 4 for own in known)]
+    known = "".join(re.findall(r"\w", "".join(touched)))
+
+    def is_edited(cell: str) -> bool:
+        words = re.findall(r"[^\W_]+", cell)
+        return bool(words) and all(word in known for word in words)
+
+    # A line of markup alone goes with its passage.
+    return [line for line in gone if not re.fullmatch(r"(<[^>]*>|\{:.*\}|\s)*", line) and not any(map(is_edited, re.sub(r"^title:|\]\([^)]*\)|<[^>]*>|\{[^}]*\}|&\w+;", " ", line).split("|")))]
 
 
 def main() -> None:

@@ -9,7 +9,7 @@ package struct Application: Sendable {
     /// What became of one edit.
     package struct Outcome: Sendable {
         package enum Reason: Sendable, Hashable {
-            case bothChanged, unknownSentText, frontMatter, code, unsafe, image, note, numbering
+            case bothChanged, unknownSentText, frontMatter, code, unsafe, image, note, numbering, besideLeft
             /// The passage is in a partial, or a tag in it has one print the edited words.
             case partial(name: String?)
             case variable(String)
@@ -29,6 +29,7 @@ package struct Application: Sendable {
     }
 
     private static let mostRounds = 12
+    private static let mostRetries = 8
 
     /// The source's text with the edits made.
     package private(set) var bytes: [UInt8]
@@ -36,9 +37,9 @@ package struct Application: Sendable {
     /// How many differences are edits that were made in the source after it was sent. They stay.
     package var ownEditCount: Int { merge.ownEditCount }
 
-    private let source: MarkdownSource
-    private let returned: [Passage]
-    private let merge: Merge
+    private var source: MarkdownSource
+    private var returned: [Passage]
+    private var merge: Merge
     private var edits: [Edit]
 
     /// `former` is the returned document with its tracked changes rejected. It gives `nil` if that is another notice.
@@ -60,8 +61,40 @@ package struct Application: Sendable {
         }
 
         let keepsLabels = record.map { $0.labels == SentRecord.hash(ofLabelsIn: source.passages) } ?? false
-        var result = source.passages
+        var result = write(keepingLabels: keepsLabels, read: read) ?? source.passages
+        // The blame for a fault can fall on an edit beside it, so each that was given up gets a try of its own.
+        let givenUp = edits.indices.filter { edits[$0].attempt > 0 && edits[$0].obstacle != nil }
+        for index in givenUp.prefix(Self.mostRetries) {
+            var trial = self
+            for other in edits.indices
+            where other == index || (edits[index].gap != nil && edits[other].gap == edits[index].gap) {
+                (trial.edits[other].attempt, trial.edits[other].obstacle) = (
+                    0, obstacle(to: edits[other]) ?? merge.edits[other].obstacle
+                )
+            }
+            guard let passages = trial.write(keepingLabels: keepsLabels, read: read), trial.leftCount < leftCount else {
+                continue
+            }
+            (self, result) = (trial, passages)
+        }
+        // If no round read back right, nothing is written.
+        for index in edits.indices where bytes == source.bytes && edits[index].obstacle == nil {
+            edits[index].obstacle = .unsafe
+        }
+        outcomes = edits.map(outcome(of:))
+        if keepsLabels { noteRenumbering(in: result) }
+    }
+
+    private var leftCount: Int { edits.count { $0.obstacle != nil } }
+
+    /// Writes the edits into `bytes`, giving up those that do not read back right. It returns how the result reads.
+    private mutating func write(keepingLabels keepsLabels: Bool, read: ([UInt8]) -> MarkdownSource?) -> [Passage]? {
         for round in 1...Self.mostRounds {
+            let blocked = Dictionary(edits.filter { $0.gap != nil && $0.obstacle != nil }.map { ($0.gap, $0.obstacle) })
+            { first, _ in first }
+            for index in edits.indices where edits[index].obstacle == nil && blocked[edits[index].gap] != nil {
+                edits[index].obstacle = .besideLeft
+            }
             let isWhole = edits.allSatisfy {
                 $0.obstacle == nil || ($0.span.old.count == $0.span.new.count && !$0.isMove)
             }
@@ -74,20 +107,15 @@ package struct Application: Sendable {
             let passages = written == source.bytes ? source.passages : read(written)?.passages ?? []
             guard let faulty = Self.faultyEdits(of: rewriter, reading: passages, checksLabels: keepsLabels && isWhole)
             else {
-                (bytes, result) = (written, passages)
-                break
+                bytes = written
+                return passages
             }
             for index in faulty {
                 edits[index].attempt += 1
                 if InlineWriter.Style(rawValue: edits[index].attempt) == nil { edits[index].obstacle = .unsafe }
             }
         }
-        // If no round read back right, nothing is written.
-        for index in edits.indices where bytes == source.bytes && edits[index].obstacle == nil {
-            edits[index].obstacle = .unsafe
-        }
-        outcomes = edits.map(outcome(of:))
-        if keepsLabels { noteRenumbering(in: result) }
+        return nil
     }
 
     /// The place in the source of a paragraph of the returned document, as an `Outcome` gives it.
@@ -168,9 +196,8 @@ package struct Application: Sendable {
 
     /// Whether a passage is still in the item of its heading, and such a heading has its old or its returned number.
     private static func keepsList(_ meant: Passage, as found: Passage, returned: Passage?) -> Bool {
-        let label = found.text.unicodeScalars.prefix(found.countedLetters)
-        return meant.headedDepth == found.headedDepth
-            && [meant, returned].contains { $0?.text.unicodeScalars.starts(with: label) == true }
+        meant.headedDepth == found.headedDepth
+            && found.countedLabel.map { [meant.firstWord, returned?.firstWord].contains($0) } != false
     }
 
     private func outcome(of edit: Edit) -> Outcome {
@@ -196,6 +223,7 @@ package struct Application: Sendable {
             case .unknownSentText: .unknownSentText
             case .frontMatter: .frontMatter
             case .code: .code
+            case .besideLeft: .besideLeft
             case .unsafe, .tag(.clause): .unsafe
             case .inPartial: .partial(name: nil)
             case .tag(.partial(let name)): .partial(name: name)
@@ -217,11 +245,14 @@ package struct Application: Sendable {
     /// Tells of numbers that counsel changed with no edit of words, whether or not they could be written.
     private mutating func noteRenumbering(in result: [Passage]) {
         guard edits.allSatisfy({ $0.obstacle == nil }), result.count == returned.count else { return }
-        let wrong = result.indices.first { result[$0].label != returned[$0].label }
+        func label(at index: Int) -> String? {
+            result[index].countedLabel == nil ? returned[index].label : returned[index].firstWord
+        }
+        let wrong = result.indices.first { result[$0].countedLabel ?? result[$0].label != label(at: $0) }
         let changed = edits.isEmpty ? result.indices.first { result[$0].label != source.passages[$0].label } : nil
-        guard let index = wrong ?? changed, let label = returned[index].label else { return }
+        guard let index = wrong ?? changed, let number = label(at: index) else { return }
         let (origin, line) = place(ofParagraph: returned[index].origin ?? 0)
-        let description = "Renumbered as \(label): “\(returned[index].text.shortened(to: 60))”"
+        let description = "Renumbered as \(number): “\(returned[index].text.shortened(to: 60))”"
         outcomes.append(
             Outcome(
                 origin: origin, line: line, description: [description], isTracked: true,

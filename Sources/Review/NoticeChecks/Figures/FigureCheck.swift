@@ -30,6 +30,13 @@ extension Check {
             guard edge.count > 1 || near.count > 1 && !hasFigure, Quantity.mayEdge(edge, in: language) else {
                 return close
             }
+            // Most are one word that agrees with a whole number, as in "within thirty (30)".
+            if inner.allSatisfy(\.isDigit), case let words = passage.words(before: open, count: 2), words.count == 2,
+                NumberWords.value(of: [words[1]], in: language) == Double(inner.string),
+                !NumberWords.mayBePart(words[0], in: language)
+            {
+                return close
+            }
             let outside = passage.words(before: open, count: hasFigure ? 12 : 4)
             let inside = inner.string.lowercased().plainWords
             guard

@@ -27,7 +27,8 @@ package enum TermKey {
         if end > 3, word[end - 1].lowercased == "e" { end -= 1 }
         if end > 3, word[end - 1].lowercased.isOne(of: "iy") { end -= 1 }
         var key = key &* 31 &+ 7
-        for index in 0..<end { key = (key ^ Int(word[index].lowercased)) &* 0x100_0000_01B3 }
+        // Its bytes are letters and digits, which this bit alone puts in lower case.
+        for index in 0..<end { key = (key ^ Int(word[index] | 0x20)) &* 0x100_0000_01B3 }
         return key
     }
 
@@ -52,7 +53,9 @@ package enum TermKey {
     }
 
     /// Whether a word opens a sentence, and is no part of the term after it.
-    static func isOpener(_ word: Bytes) -> Bool { openers.contains(extending(0, by: word)) }
+    static func isOpener(_ word: Bytes) -> Bool {
+        word.count <= 7 && word.at(0).isOne(of: "AEFINOSTUW") && openers.contains(extending(0, by: word))
+    }
 }
 
 extension Bytes {

@@ -46,8 +46,8 @@ struct TermUses {
         let text = passage.text
         for first in all.indices {
             var key = 0
-            for word in all[first...].prefix(TermKey.mostWords) {
-                key = TermKey.extending(key, by: text.part(word))
+            for word in first..<min(all.endIndex, first + TermKey.mostWords) {
+                key = TermKey.extending(key, by: text.part(all[word]))
                 keys.append(key)
             }
         }

@@ -4,13 +4,16 @@ import NoticeText
 /// One of counsel's edits: some passages of the source, and those of the returned document that they are to become.
 struct Edit: Sendable {
     enum Obstacle: Sendable, Hashable {
-        case bothChanged, unknownSentText, frontMatter, code, unsafe, inPartial
+        case bothChanged, unknownSentText, frontMatter, code, unsafe, inPartial, besideLeft
         case tag(Spelling.Tag.Kind)
     }
 
     /// Either can be empty.
     let span: Span
     var isMove = false
+    /// The gap between kept passages in which it only adds or removes. The edits of one gap replace some wording by
+    /// other wording, so they are made together or not at all.
+    var gap: Int?
     var isTracked = true
     /// Why it is left to the user.
     var obstacle: Obstacle?
@@ -86,6 +89,7 @@ struct Merge {
         let arrivals = Dictionary(moved.map { ($0.new.lowerBound, $0) }) { $1 }
         let departures = Set(moved.map(\.old.lowerBound))
         for (number, gap) in Span(old: source.passages.indices, new: returned.indices).gaps(around: kept).enumerated() {
+            let earlier = edits.count
             for index in gap.old where !departures.contains(index) {
                 judge(Span(old: index..<index + 1, new: gap.new.prefix(0)))
             }
@@ -94,6 +98,7 @@ struct Merge {
                     arrivals[index] ?? Span(old: gap.old.suffix(0), new: index..<index + 1),
                     isMove: arrivals[index] != nil)
             }
+            for index in edits.indices.dropFirst(earlier) where !edits[index].isMove { edits[index].gap = number }
             if number < kept.count, !readsAlike(kept[number]) { judge(kept[number]) }
         }
 

@@ -65,7 +65,7 @@ extension [Letter] {
         settleSpaces()
     }
 
-    var text: String { String(String.UnicodeScalarView(map(\.value))) }
+    var text: String { String(decoding: indices.map { self[$0].value.value }, as: UTF32.self) }
 
     /// A hash of what counsel can see. It is the same in every run and on every machine.
     func key(maskingClauseNumbers masks: Bool) -> Int {

@@ -31,6 +31,8 @@ struct Passage: Sendable {
     var line = 0
 
     var isHeading: Bool { if case .heading = kind { true } else { false } }
+    var firstWord: String? { cells.first.map { Array($0.prefix { !$0.isSpace }).text } }
+    var countedLabel: String? { countedLetters > 0 ? firstWord : nil }
     var origin: Int? { origins.lazy.compactMap { $0 }.first }
     var text: String { cells.map(\.text).joined(separator: " | ") }
 

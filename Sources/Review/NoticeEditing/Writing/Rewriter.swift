@@ -37,6 +37,9 @@ struct Rewriter {
             if let marker = markers.markers[number], let range = place.marker {
                 splices.append(Splice(range: range, bytes: Array(marker.utf8)))
             }
+            if trustsLabels, let new = entry.new {
+                splices += renumbering(source.passages[old], as: returned[new], at: place)
+            }
             if entry.edit != nil {
                 splices += rewriteText(of: number, at: place, indent: source.continuation(of: place))
             }
@@ -46,6 +49,15 @@ struct Rewriter {
     }
 
     var bytes: [UInt8] { source.bytes.part(source.bytes.indices, with: splices) }
+
+    /// The number of an item that a heading opens follows the returned one, if it is typed as it shows.
+    private func renumbering(_ old: Passage, as new: Passage, at place: MarkdownSource.Place) -> [Splice] {
+        guard let label = old.countedLabel, let wanted = new.firstWord, new.isHeading, wanted != label,
+            wanted.last == label.last,
+            source.bytes[place.textStart...].starts(with: label.utf8)
+        else { return [] }
+        return [Splice(range: place.textStart..<place.textStart + label.utf8.count, bytes: Array(wanted.utf8))]
+    }
 
     /// The splices that give an entry's passage of the source the text of the returned one.
     mutating func rewriteText(of number: Int, at place: MarkdownSource.Place, indent: [UInt8]) -> [Splice] {

@@ -67,16 +67,13 @@ package struct ReturnedEdits {
         let namesakes = ((try? FileSystem.list(FileSystem.split(target.path).folder)) ?? []).map(\.name).filter {
             record?.isOf(fileNamed: $0) == true
         }
-        var edited = sent
         guard namesakes.isEmpty || namesakes.contains(target.name.lastPathPart),
             let application = Application(
                 of: returned.document.restoringLinks(of: sent.document).withPlainAddresses,
                 former: former.document.restoringLinks(of: sent.document).withPlainAddresses, record: record,
                 to: sent.source,
                 read: { body in
-                    guard let next = try? read(head + body) else { return nil }
-                    edited = next
-                    return next.source
+                    (try? read(head + body))?.source
                 })
         else {
             let other = namesakes.first { $0 != target.name.lastPathPart }
@@ -94,11 +91,11 @@ package struct ReturnedEdits {
             let next = try? read(retitled + application.bytes),
             next.notice.title == title, next.notice.addsTitle
         {
-            (editedFile, edited, outcomes[index].reason) = (retitled + application.bytes, next, nil)
+            (editedFile, outcomes[index].reason) = (retitled + application.bytes, nil)
         }
         ownEditCount = application.ownEditCount
         list(outcomes, of: application, comments: returned.comments, in: sent, at: target)
-        guard editedFile != file else { return }
+        guard editedFile != file, let edited = try? read(editedFile) else { return }
         let known = Set(sent.notice.diagnostics.map { [$0.code.rawValue, $0.subject] })
         let settings = target.configuration.settings(for: target.name)
         diagnostics = edited.notice.diagnostics.filter { !known.contains([$0.code.rawValue, $0.subject]) }.compactMap(

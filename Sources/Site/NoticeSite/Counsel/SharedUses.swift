@@ -20,6 +20,8 @@ struct SharedUses {
             return
                 "The document no longer records what was sent, so this may be your own edit or an untracked one. Check it by hand."
         case .frontMatter: return "This line comes from the front matter. Change it there."
+        case .besideLeft:
+            return "This goes with another edit at this place that is left for you. Make the two together."
         case .code: return "This is in a block of code. Make it by hand."
         case .image: return "This changes an image or its description. Make it by hand."
         case .note: return "This changes the mark of a footnote. Make it by hand."
