@@ -111,6 +111,16 @@ import Testing
         #expect(try counsel.source == old)
     }
 
+    @Test(arguments: [
+        "See <u>[our fees](/fees)</u> first.\n", "| Office |\n| --- |\n| Dublin and Lisbon |\n",
+        "- ## Scope\n- Fees are due\n",
+    ])
+    func whatWordCannotHoldIsNoEdit(passage: String) throws {
+        let counsel = try Counsel(Self.terms + "\n" + passage)
+        let run = try Subprocess(script: "smallprint apply sent.docx terms.md", in: counsel.folder)
+        #expect(run.output == "content/terms.md has all the edits already.\n")
+    }
+
     @Test func aNumberThatATagPrintsIsNoEdit() throws {
         let old =
             "# Terms\n\n1. We serve you well.\n2. <a id=\"fee\"></a>You pay the fee.\n\nSection {{ clause #fee }} survives the end.\n"

@@ -99,7 +99,21 @@ struct Merge {
                     isMove: arrivals[index] != nil)
             }
             for index in edits.indices.dropFirst(earlier) where !edits[index].isMove { edits[index].gap = number }
-            if number < kept.count, !readsAlike(kept[number]) { judge(kept[number]) }
+            guard number < kept.count, case let span = kept[number], !isAsSent(span), !readsAlike(span) else {
+                continue
+            }
+            judge(span)
+        }
+
+        // Word showed these otherwise than the source has them, so its text would undo more than counsel did.
+        let altered = Set(
+            source.passages.indices.filter { index in
+                own.sent[index].map { sent.shown[$0] != sent.masked[$0] } == true
+                    && !source.passages[index].cells.joined().contains(where: \.isClauseNumber)
+            })
+        for (index, edit) in edits.enumerated()
+        where !edit.span.new.isEmpty && edit.span.old.contains(where: altered.contains) {
+            edits[index].obstacle = edit.obstacle ?? .unsafe
         }
 
         let formerKeys = SentRecord.hashes(of: former, masks: false)
@@ -155,6 +169,11 @@ struct Merge {
         }
         kept.sort { $0.old.lowerBound < $1.old.lowerBound }
         return moved
+    }
+
+    private func isAsSent(_ span: Span) -> Bool {
+        span.old.count + span.new.count == 2 && own.sent[span.old.lowerBound] != nil
+            && own.sent[span.old.lowerBound] == theirs.sent[span.new.lowerBound]
     }
 
     /// Whether a pair is the same but for the numbers that tags print.

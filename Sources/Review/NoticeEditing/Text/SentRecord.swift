@@ -15,11 +15,20 @@ package struct SentRecord: Sendable {
     /// A hash of all the labels of its lists.
     let labels: Int
     /// For each passage, its hash as Word shows it, and without the numbers that tags print.
-    let shown: [Int]
+    private(set) var shown: [Int]
     let masked: [Int]
 
-    package init(_ source: MarkdownSource, name: String, isConfigured: Bool) {
+    /// `readBack` is what the Word document reads as. Where Word cannot hold a passage as it is, that form is recorded,
+    /// so that the difference is never taken for an edit.
+    package init(_ source: MarkdownSource, readBack: Document, name: String, isConfigured: Bool) {
         self.init(source.passages, name: name, isConfigured: isConfigured)
+        let inWord = Passage.all(in: readBack)
+        let hashes = Self.hashes(of: inWord, masks: false)
+        var matcher = SequenceMatcher(old: shown, new: hashes)
+        let all = Span(old: shown.indices, new: hashes.indices)
+        for gap in all.gaps(around: matcher.matches(in: all)) where gap.old.count == gap.new.count {
+            shown[gap.old] = hashes[gap.new]
+        }
     }
 
     init(_ passages: [Passage], name: String = "", isConfigured: Bool = true) {

@@ -4,7 +4,14 @@ extension [Block] {
     /// The blocks as they come back from Word, where quotations, definitions and code are only ways of looking,
     /// where all of a heading is bold, and where a heading stands in no list.
     var inWordForm: [Block] {
-        withoutFrames.mapTraits { $0.subtracting(.code) }
+        withoutFrames.mapRuns { runs in
+            runs.map { original in
+                var run = original
+                // Word underlines every link.
+                run.format.traits.subtract(run.format.link == nil ? .code : [.code, .underline])
+                return run
+            }
+        }
     }
 
     private var withoutFrames: [Block] {

@@ -1,3 +1,4 @@
+import NoticeDocx
 import NoticeEditing
 import NoticeText
 import SiteContent
@@ -27,9 +28,14 @@ package struct SentNotice {
     var source: MarkdownSource { MarkdownSource(body, document: document.withPlainAddresses, variables: variables) }
 
     /// What the Word document is to record, if `apply` can edit the source.
-    package func record(isConfigured: Bool) -> String? {
-        notice.route.syntax == .markdown
-            ? SentRecord(source, name: notice.route.source.lastPathPart, isConfigured: isConfigured).text : nil
+    package func record(of docx: DocxWriter, configuration: SiteConfiguration) -> String? {
+        guard notice.route.syntax == .markdown else { return nil }
+        let reader = DocxReader(options: configuration.readingOptions(with: configuration.defaults))
+        let readBack = try? reader.read(docx.file(), in: Surroundings(), storeImage: nil).document.withPlainAddresses
+        return SentRecord(
+            source, readBack: readBack ?? document, name: notice.route.source.lastPathPart,
+            isConfigured: configuration.file != nil
+        ).text
     }
 }
 

@@ -89,11 +89,13 @@ enum ConvertCommand {
         }
         let sent = source.sent(with: configuration)
         guard let manuscript = source.manuscript(of: sent.document, isRedline: false) else { return .findings }
-        let writer = DocxWriter(
-            [manuscript], theme: configuration.theme, title: source.notice.title,
-            frontMatter: source.notice.carriedFrontMatter(configuration: configuration),
-            sent: sent.record(isConfigured: configuration.file != nil))
-        try terminal.write(writer.file())
+        func writer(recording record: String?) -> DocxWriter {
+            DocxWriter(
+                [manuscript], theme: configuration.theme, title: source.notice.title,
+                frontMatter: source.notice.carriedFrontMatter(configuration: configuration), sent: record)
+        }
+        try terminal.write(
+            writer(recording: sent.record(of: writer(recording: nil), configuration: configuration)).file())
         return .fine
     }
 
