@@ -33,27 +33,30 @@ let package = Package(
         module(
             "Tool/SmallprintCLI",
             [
-                "NoticeEditing", "NoticeTranslations", "NoticeDiff", "SitePreview", "NoticeSite", "LinkCheck",
+                "NoticeEditing", "NoticeTranslations", "NoticeDiff", "SitePreview", "Releasing", "NoticeSite",
+                "LinkCheck",
                 "PublishedSite", "NoticeMarkdown", "NoticeHTML",
                 "NoticeDocx", "NoticeText", "SystemAccess",
             ]),
         module("Tool/SitePreview", ["NoticeSite", "PublishedSite", "NoticeText", "SystemAccess"]),
 
+        module("Site/Releasing", ["NoticeSite"]),
+        module("Site/NoticeSite", ["SitePages", "NoticeConversion", "SiteOutput", "NoticeTranslations", "LinkCheck"]),
+        module("Site/SitePages", ["NoticeConversion", "NoticeDiff", "DefaultTemplates", "Mustache"]),
         module(
-            "Site/NoticeSite",
+            "Site/NoticeConversion",
             [
-                "DefaultTemplates", "Mustache", "NoticeTypst", "LinkCheck", "PublishedSite", "NoticeEditing",
-                "NoticeTranslations",
-                "NoticeChecks", "NoticeDiff",
-                "NoticeMarkdown",
-                "NoticeHTML", "NoticeDocx", "NoticeText", "SiteContent", "SiteOutput", "SourceDecoding", "SystemAccess",
+                "SiteContent", "NoticeEditing", "NoticeChecks", "NoticeDiff", "NoticeMarkdown", "NoticeHTML",
+                "NoticeDocx", "NoticeTypst",
             ]),
         module("Site/SiteOutput", ["SiteContent", "PublishedSite", "NoticeText", "SystemAccess"]),
         module(
             "Site/SiteContent",
+            ["SiteSettings", "PublishedSite", "NoticeHTML", "HTMLParser", "SourceDecoding", "SystemAccess"]),
+        module(
+            "Site/SiteSettings",
             [
-                "Mustache", "LinkCheck", "PublishedSite", "NoticeTranslations", "NoticeChecks", "NoticeHTML",
-                "HTMLParser", "NoticeText",
+                "Mustache", "LinkCheck", "PublishedSite", "NoticeTranslations", "NoticeChecks", "NoticeText",
                 "SourceDecoding", "SystemAccess", "CYAML", "CUTF8Proc",
             ]),
         module(
@@ -116,7 +119,7 @@ let package = Package(
             dependencies: ["NoticeFoundation", "NoticeDocx", "NoticeMarkdown", "NoticeHTML", "TestSupport"]),
         .testTarget(name: "MustacheTests", dependencies: ["Mustache", "TestSupport"]),
         .testTarget(name: "LinkCheckTests", dependencies: ["LinkCheck", "TestSupport"]),
-        .testTarget(name: "SiteTests", dependencies: ["NoticeSite", "TestSupport"]),
+        .testTarget(name: "SiteTests", dependencies: ["Releasing", "NoticeSite", "TestSupport"]),
         .testTarget(name: "DiffTests", dependencies: ["NoticeDiff", "NoticeSite", "NoticeMarkdown", "TestSupport"]),
         .testTarget(name: "PreviewTests", dependencies: ["SitePreview", "TestSupport"]),
         .testTarget(name: "CommandTests", dependencies: ["SmallprintCLI", "smallprint", "TestSupport"]),

@@ -1,9 +1,11 @@
 import Foundation
 import LinkCheck
+import NoticeConversion
 import NoticeSite
 import NoticeText
 import PublishedSite
 import SiteContent
+import SiteSettings
 import SourceDecoding
 
 /// Settings and JSON. These take raw bytes, so decoding is tried as well.

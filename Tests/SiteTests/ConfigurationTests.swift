@@ -4,7 +4,7 @@ import TestSupport
 import Testing
 
 @testable import NoticeSite
-@testable import SiteContent
+@testable import SiteSettings
 
 private func read(_ bytes: [UInt8]) -> (configuration: SiteConfiguration, diagnostics: [Diagnostic]) {
     var diagnostics: [Diagnostic] = []

@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 
 @testable import NoticeSite
-@testable import SiteContent
+@testable import SiteSettings
 
 struct LanguageTests {
     @Test(arguments: [("de/terms", "de/index.html"), ("terms.de", "index.de.html")])

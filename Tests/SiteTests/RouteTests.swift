@@ -4,6 +4,7 @@ import Testing
 
 @testable import NoticeSite
 @testable import SiteContent
+@testable import SiteSettings
 
 @Suite struct RouteTests {
     @Test func noticesBecomePagesAndAssetsAreCopied() throws {
@@ -39,7 +40,7 @@ import Testing
         let notices = sources.map { Route(source: $0, location: $0, kind: .notice(.markdown)) }
         var table = RouteTable(
             notices + [Route(source: "a/form.pdf", location: "", kind: .asset)], formats: [.html, .text])
-        table.add(index: RouteTable.indexPage)
+        table.add(index: SiteFile.indexPage)
         var configuration = SiteConfiguration()
         configuration.baseURL = BaseURL("https://example.com/legal/")
         let rewriter = LinkRewriter(

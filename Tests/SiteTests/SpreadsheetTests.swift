@@ -1,6 +1,7 @@
 import NoticeText
 import Testing
 
+@testable import NoticeConversion
 @testable import NoticeSite
 
 @Suite struct SpreadsheetTests {

@@ -1,3 +1,4 @@
+import SiteSettings
 import SystemAccess
 import TextScanning
 

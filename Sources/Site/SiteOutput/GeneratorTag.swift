@@ -1,5 +1,6 @@
 import NoticeText
 import SiteContent
+import SiteSettings
 import SystemAccess
 
 /// The tag in a page's head, which shows who wrote the page whatever a manifest claims.
@@ -13,8 +14,8 @@ enum GeneratorTag {
     /// Whether a file has the tag, or belongs to a page that has. An asset is a plain copy, so none can be doubted.
     static func vouches(for path: String, in site: Folder) -> Bool {
         if FileRole(name: path.lastPathPart) == .asset { return true }
-        if path == RouteTable.sitemap || path == SiteVersions.fileName || path.lastPathPart == RouteTable.feed {
-            return isIn(RouteTable.indexPage, of: site)
+        if path == SiteFile.sitemap || path == SiteVersions.fileName || path.lastPathPart == SiteFile.feed {
+            return isIn(SiteFile.indexPage, of: site)
         }
         return isIn(path, of: site) || page(of: path).map { isIn($0, of: site) } == true
     }

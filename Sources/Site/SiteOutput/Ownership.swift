@@ -1,6 +1,7 @@
 import NoticeText
 import PublishedSite
 import SiteContent
+import SiteSettings
 import SystemAccess
 import TextScanning
 
@@ -50,7 +51,7 @@ struct Ownership: Sendable {
         }
         return !isHidden && path.utf8.count(where: { $0 == "/" }) <= maximumDepth
             && (OutputFormat.allCases.contains { path.hasSuffix($0.suffix) }
-                || path.pathExtension == "htm" || path == RouteTable.sitemap || path.lastPathPart == RouteTable.feed
+                || path.pathExtension == "htm" || path == SiteFile.sitemap || path.lastPathPart == SiteFile.feed
                 || FileRole(name: path.lastPathPart) == .asset)
     }
 

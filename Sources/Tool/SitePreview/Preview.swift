@@ -1,7 +1,7 @@
 import NoticeSite
 import NoticeText
 import PublishedSite
-import SiteContent
+import SiteSettings
 import SystemAccess
 
 #if canImport(Glibc)

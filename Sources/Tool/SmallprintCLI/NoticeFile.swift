@@ -1,7 +1,9 @@
+import NoticeConversion
 import NoticeDocx
 import NoticeSite
 import NoticeText
 import SiteContent
+import SiteSettings
 import SourceDecoding
 import SystemAccess
 

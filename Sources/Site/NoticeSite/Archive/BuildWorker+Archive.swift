@@ -1,8 +1,11 @@
+import NoticeConversion
 import NoticeDiff
 import NoticeText
 import NoticeTypst
 import SiteContent
 import SiteOutput
+import SitePages
+import SiteSettings
 import SystemAccess
 
 /// The part of a build that publishes released versions.
@@ -125,11 +128,11 @@ extension BuildWorker {
             }
             for path in [archive.feed] + formerFeeds[archive.feed, default: []] {
                 stager.stage(
-                    feeds.feed(ofArchive: number, at: path), at: path, page: RouteTable.indexPage, into: &staged)
+                    feeds.feed(ofArchive: number, at: path), at: path, page: SiteFile.indexPage, into: &staged)
             }
         }
-        stager.stage(VersionList(plan: plan).json, at: SiteVersions.fileName, page: RouteTable.indexPage, into: &staged)
-        stager.stage(feeds.site, at: RouteTable.feed, page: RouteTable.indexPage, into: &staged)
+        stager.stage(VersionList(plan: plan).json, at: SiteVersions.fileName, page: SiteFile.indexPage, into: &staged)
+        stager.stage(feeds.site, at: SiteFile.feed, page: SiteFile.indexPage, into: &staged)
     }
 
     /// Gives a version its banner, and links its references to the clauses that they meant on its effective day.
@@ -160,7 +163,7 @@ extension BuildWorker {
     }
 
     private func home(of archive: NoticeArchive) -> String {
-        archive.route.flatMap { plan.languages.placements[$0.source]?.home } ?? RouteTable.indexPage
+        archive.route.flatMap { plan.languages.placements[$0.source]?.home } ?? SiteFile.indexPage
     }
 
     private mutating func stage(

@@ -1,19 +1,20 @@
+import NoticeConversion
 import NoticeText
 import SiteContent
 
 /// The released notices of a site as they read on any day. Each version is read once, when it is first asked for.
-final class DatedNotices {
+package final class DatedNotices {
     private let plan: SitePlan
     private var reader: VersionReader
     private var known: [String: (citable: CitableNotice, anchors: [String])?] = [:]
 
-    init(_ inputs: SiteInputs) {
+    package init(_ inputs: SiteInputs) {
         plan = inputs.plan
         reader = VersionReader(inputs)
     }
 
     /// What a page showed or will show on a day. It is `nil` for a notice without an archive.
-    func notice(at page: String, on day: CalendarDay) -> (citable: CitableNotice, anchors: [String])? {
+    package func notice(at page: String, on day: CalendarDay) -> (citable: CitableNotice, anchors: [String])? {
         guard let archive = plan.archive(at: page), let index = archive.shown(on: day) else { return nil }
         let file = archive.all[index].file
         if let found = known[file] { return found }
@@ -24,7 +25,7 @@ final class DatedNotices {
     }
 
     /// A version at its notice's address. The build reports one that cannot be read.
-    func version(_ index: Int, of archive: NoticeArchive) -> Notice? {
+    package func version(_ index: Int, of archive: NoticeArchive) -> Notice? {
         guard let route = archive.owner else { return nil }
         let version = archive.all[index]
         return try? reader.notice(of: version, as: PlannedNotice(version, at: route, placement: nil)) { $0 }

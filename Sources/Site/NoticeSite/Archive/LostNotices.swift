@@ -1,12 +1,13 @@
+import NoticeConversion
 import NoticeDiff
 import NoticeText
 import SiteContent
 
 /// The archives whose notice has gone from the content without a word, and so may only have been renamed.
-struct LostNotices: Sendable {
+package struct LostNotices: Sendable {
     private var lost: [(archive: NoticeArchive, phrases: PhraseCounts)] = []
 
-    init(_ inputs: SiteInputs) {
+    package init(_ inputs: SiteInputs) {
         var reader = VersionReader(inputs)
         for archive in inputs.plan.archives where archive.owner == nil && !archive.wasShownWithdrawn {
             guard let last = archive.versions.last, last.end == nil,
@@ -17,7 +18,7 @@ struct LostNotices: Sendable {
     }
 
     /// An error if a notice that has no archive plainly is one of these.
-    func claim(on notice: Notice) -> Diagnostic? {
+    package func claim(on notice: Notice) -> Diagnostic? {
         guard !lost.isEmpty else { return nil }
         let phrases = PhraseCounts(notice.conversion.document)
         for (archive, released) in lost {

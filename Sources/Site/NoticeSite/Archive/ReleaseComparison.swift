@@ -1,19 +1,20 @@
+import NoticeConversion
 import NoticeDiff
 import NoticeText
 import SiteContent
 import SystemAccess
 
 /// How a notice, as it reads now, differs from a released version.
-struct ReleaseComparison {
+package struct ReleaseComparison {
     /// It is `nil` if the two have the same blocks.
-    let redline: Redline?
+    package let redline: Redline?
     /// The differences that a redline does not show, such as "the title".
-    var others: [String]
+    package var others: [String]
 
-    var isChanged: Bool { redline?.hasChanges == true || !others.isEmpty }
+    package var isChanged: Bool { redline?.hasChanges == true || !others.isEmpty }
 
     /// `files` are the hashes of what the notice links to, by their paths in the site.
-    init(_ notice: Notice, files: [String: String], with version: FrozenVersion, reader: inout VersionReader)
+    package init(_ notice: Notice, files: [String: String], with version: FrozenVersion, reader: inout VersionReader)
         throws(Diagnostic)
     {
         let released = try reader.document(of: version, seenFrom: notice.route.output)
@@ -42,7 +43,7 @@ extension Notice {
     }
 
     /// The bytes of each image and file of the site that the notice links to, by its path there.
-    func linkedFiles(in plan: SitePlan, reader: inout ContentReader) throws(Diagnostic) -> [String: [UInt8]] {
+    package func linkedFiles(in plan: SitePlan, reader: inout ContentReader) throws(Diagnostic) -> [String: [UInt8]] {
         var files = embeddedImages
         for path in linkedAssets(by: plan.rewriter(on: route.output)) where files[path] == nil {
             guard FileRole.canBeFrozen(path), let asset = plan.routes.asset(at: path) else { continue }

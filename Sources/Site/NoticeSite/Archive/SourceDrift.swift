@@ -1,11 +1,18 @@
+import NoticeConversion
 import NoticeText
 import SiteContent
 
 /// What a build says of a source that no longer agrees with its newest release.
-struct SourceDrift {
+package struct SourceDrift {
     let source: Notice
     let newest: FrozenVersion
     let today: CalendarDay
+
+    package init(source: Notice, newest: FrozenVersion, today: CalendarDay) {
+        self.source = source
+        self.newest = newest
+        self.today = today
+    }
 
     private var name: String { source.route.source.asShellWord }
 
@@ -20,7 +27,7 @@ struct SourceDrift {
     }
 
     /// It is `nil` unless the same wording has been given another date, in its front matter or on the command line.
-    func ofDate(_ stated: CalendarDay?, isTyped: Bool = false) -> Diagnostic? {
+    package func ofDate(_ stated: CalendarDay?, isTyped: Bool = false) -> Diagnostic? {
         let known = [newest.effective] + (isTyped ? [] : [newest.statedDate] + newest.formerDates.map(\.day))
         guard let stated, !known.contains(stated) else { return nil }
         let remedy =

@@ -1,30 +1,32 @@
+import NoticeConversion
 import NoticeHTML
 import NoticeText
 import SiteContent
+import SiteSettings
 import SystemAccess
 
 /// Reads released versions back as notices. No variable, partial or reading option of the site touches them.
-struct VersionReader {
+package struct VersionReader {
     private let plan: SitePlan
     private let reservedAnchors: Set<String>
     private var reader: ContentReader
     /// A version is read for its own page, and at once again for the next one's page of changes.
     private var latest: (file: String, source: NoticeSource, conversion: Conversion)?
 
-    init(_ inputs: SiteInputs) {
+    package init(_ inputs: SiteInputs) {
         plan = inputs.plan
-        reservedAnchors = inputs.templates.reservedAnchors
+        reservedAnchors = inputs.layout.templates.reservedAnchors
         reader = ContentReader(inputs.content)
     }
 
     /// The wording of a version, with its links as `page` would have them. Files keep their old addresses.
-    mutating func document(of version: FrozenVersion, seenFrom page: String) throws(Diagnostic) -> Document {
+    package mutating func document(of version: FrozenVersion, seenFrom page: String) throws(Diagnostic) -> Document {
         try read(version).conversion.document.relinked { [plan] in plan.moving($0, from: version.page, to: page) }
     }
 
     /// A version as the notice at `planned`. `file` gives the address in the site of each file that it froze. The
     /// notice's clauses are still to be settled.
-    mutating func notice(
+    package mutating func notice(
         of version: FrozenVersion, as planned: PlannedNotice, frontMatter: DataNode? = nil, file: (String) -> String
     ) throws(Diagnostic) -> Notice {
         let (source, conversion) = try read(version)
@@ -37,7 +39,7 @@ struct VersionReader {
     }
 
     /// A copy of a version's file that has been corrected, as the source of `planned`. It keeps the version's files.
-    mutating func notice(correcting version: FrozenVersion, with copy: NoticeSource, as planned: PlannedNotice)
+    package mutating func notice(correcting version: FrozenVersion, with copy: NoticeSource, as planned: PlannedNotice)
         throws(Diagnostic) -> Notice
     {
         let conversion = try Self.conversion(
@@ -51,7 +53,7 @@ struct VersionReader {
     }
 
     /// The bytes of a file that a version froze.
-    mutating func file(_ path: String, of version: FrozenVersion) throws(Diagnostic) -> [UInt8] {
+    package mutating func file(_ path: String, of version: FrozenVersion) throws(Diagnostic) -> [UInt8] {
         try file(at: Route(asset: path, from: version.storedFile(path)), hash: version.files[path])
     }
 
@@ -63,7 +65,7 @@ struct VersionReader {
     }
 
     /// Reads the HTML of a version as the archive does, whether or not it has been written yet.
-    static func conversion(
+    package static func conversion(
         of source: NoticeSource, schemes: [String], styles: Theme.SourceStyles, reservedAnchors: Set<String> = []
     ) throws(Diagnostic) -> Conversion {
         var surroundings = Surroundings()

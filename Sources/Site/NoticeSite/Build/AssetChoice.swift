@@ -1,5 +1,7 @@
+import NoticeConversion
 import NoticeText
 import SiteContent
+import SiteSettings
 import SystemAccess
 import TextScanning
 
@@ -64,9 +66,10 @@ struct AssetChoice {
             [look.logo?.path, look.darkLogo?.path, look.favicon?.path].compactMap { $0 }
             + look.footerLinks.map(\.1.address)
             + configuration.linkRules.required + configuration.pageTheme.fontFiles.map(\.path)
-        return [inputs.templates.text, inputs.extraStylesheet, Array(named.joined(separator: " ").utf8)].contains {
-            Self.names(asset, in: $0)
-        }
+        return [inputs.layout.templates.text, inputs.layout.extraStylesheet, Array(named.joined(separator: " ").utf8)]
+            .contains {
+                Self.names(asset, in: $0)
+            }
     }
 
     private static func names(_ asset: Route, in text: [UInt8]) -> Bool {
@@ -81,7 +84,7 @@ struct AssetChoice {
         let plan = plan
         let drafts = plan.keptBack + plan.notices.filter { !plan.mayShowSource(of: $0) }
         guard !drafts.isEmpty else { return [:] }
-        let makeConverter: @Sendable (Int) -> NoticeConverter = { _ in NoticeConverter(inputs) }
+        let makeConverter: @Sendable (Int) -> NoticeConverter = { _ in inputs.makeConverter() }
         let linked = Parallel.map(count: drafts.count, state: makeConverter) { converter, index in
             var reader = ContentReader(inputs.content)
             let links = plan.rewriter(for: drafts[index].route)

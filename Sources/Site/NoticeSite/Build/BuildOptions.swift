@@ -1,5 +1,6 @@
 import NoticeText
 import SiteContent
+import SiteSettings
 
 /// What to build, and where. Paths are as the user gave them, which is how diagnostics show them.
 package struct BuildOptions: Sendable {

@@ -31,4 +31,6 @@ package struct BuildReport: Sendable {
     package var written = 0
     package var unchanged = 0
     package var deleted = 0
+
+    package init() {}
 }

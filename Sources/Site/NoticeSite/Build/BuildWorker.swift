@@ -1,7 +1,10 @@
+import NoticeConversion
 import NoticeText
 import PublishedSite
 import SiteContent
 import SiteOutput
+import SitePages
+import SiteSettings
 import SystemAccess
 
 /// Makes and stages one file of the site after another, on one thread.
@@ -29,11 +32,11 @@ struct BuildWorker {
         now = inputs.now
         content = inputs.content
         reader = ContentReader(inputs.content)
-        converter = NoticeConverter(inputs)
+        converter = inputs.makeConverter()
         converter.onConvert = onConvert
         versions = VersionReader(inputs)
         dated = DatedNotices(inputs)
-        renderer = PageRenderer(inputs)
+        renderer = PageRenderer(inputs.plan, layout: inputs.layout)
         stager = FileStager(output)
     }
 
@@ -200,9 +203,10 @@ struct BuildWorker {
         var staged = StagedFiles()
         if !hasErrorPage {
             let page = PlainPage(renderer.vocabulary(in: plan.configuration.language), addresses: plan.addresses)
-            stager.stage(page.notFound, at: RouteTable.errorPage, page: RouteTable.errorPage, into: &staged)
+            stager.stage(page.notFound, at: SiteFile.errorPage, page: SiteFile.errorPage, into: &staged)
         }
-        for index in IndexPage.all(listing: sources, plan: plan) {
+        let listed = sources.compactMap { summary in summary.indexEntry.map { (summary.page?.source, $0) } }
+        for index in IndexPage.all(listing: listed, plan: plan) {
             var page: [UInt8] = []
             do {
                 try renderer.write(index, into: &page)
@@ -215,7 +219,7 @@ struct BuildWorker {
             let map = Sitemap.bytes(
                 indexes: plan.indexes + plan.archives.map { $0.historyRoute.output },
                 notices: sources.compactMap(\.indexEntry), addresses: plan.addresses)
-            stager.stage(map, at: RouteTable.sitemap, page: RouteTable.indexPage, into: &staged)
+            stager.stage(map, at: SiteFile.sitemap, page: SiteFile.indexPage, into: &staged)
         }
         if !plan.redirects.pages.isEmpty {
             let entries = Dictionary(sources.compactMap(\.indexEntry).map { ($0.page, $0) }) { first, _ in first }

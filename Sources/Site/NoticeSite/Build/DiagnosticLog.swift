@@ -1,32 +1,33 @@
 import NoticeText
 import PublishedSite
 import SiteContent
+import SiteSettings
 import SystemAccess
 
 /// Gathers the diagnostics of one build, at the levels that the configuration gives them.
-struct DiagnosticLog {
-    var configuration = SiteConfiguration()
+package struct DiagnosticLog {
+    package var configuration = SiteConfiguration()
     private let contentFolder: String
     private var diagnostics: [Diagnostic] = []
     /// The entries of `allow` that have accepted something.
     private var used: Set<Allowance> = []
 
-    init(contentFolder: String) {
+    package init(contentFolder: String) {
         self.contentFolder = contentFolder
     }
 
-    var errors: [Diagnostic] { diagnostics.filter { $0.severity == .error } }
-    var hasErrors: Bool { diagnostics.hasErrors }
-    var hasWarnings: Bool { diagnostics.contains { $0.severity == .warning } }
-    var couldNotRun: Bool { diagnostics.contains { $0.severity == .error && $0.code.preventsRunning } }
+    package var errors: [Diagnostic] { diagnostics.filter { $0.severity == .error } }
+    package var hasErrors: Bool { diagnostics.hasErrors }
+    package var hasWarnings: Bool { diagnostics.contains { $0.severity == .warning } }
+    package var couldNotRun: Bool { diagnostics.contains { $0.severity == .error && $0.code.preventsRunning } }
 
     /// Adds diagnostics whose files are already as the user should see them.
-    mutating func add(_ others: [Diagnostic]) {
+    package mutating func add(_ others: [Diagnostic]) {
         for diagnostic in others { add(diagnostic, with: configuration.defaults) }
     }
 
     /// Adds diagnostics whose files are relative to the content folder.
-    mutating func add(inContent others: [Diagnostic]) {
+    package mutating func add(inContent others: [Diagnostic]) {
         var latest: (file: String, shown: String, settings: FileSettings)?
         for diagnostic in others {
             let file = diagnostic.file ?? ""
@@ -56,12 +57,12 @@ struct DiagnosticLog {
     }
 
     /// Shows what was said of a source under the name of the file that stood in for it.
-    mutating func rename(_ source: String, to file: String) {
+    package mutating func rename(_ source: String, to file: String) {
         let shown = FileSystem.join(contentFolder, source)
         for index in diagnostics.indices where diagnostics[index].file == shown { diagnostics[index].file = file }
     }
 
-    func finish(_ report: inout BuildReport) {
+    package func finish(_ report: inout BuildReport) {
         let files = Dictionary(grouping: diagnostics) { $0.file ?? "" }.sortedByBytes(of: \.key)
         let start = SourcePosition(line: 0, column: 0)
         let partials = FileSystem.join(contentFolder, SiteConfiguration.partialsFolder)

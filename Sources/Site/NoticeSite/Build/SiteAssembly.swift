@@ -1,7 +1,10 @@
+import NoticeConversion
 import NoticeText
 import PublishedSite
 import SiteContent
 import SiteOutput
+import SitePages
+import SiteSettings
 import SystemAccess
 
 /// The second phase of a build, in which each notice is converted and each file staged, on all processors.
@@ -73,8 +76,8 @@ struct SiteAssembly {
         for path in images { manifest.files[path] = "" }
         for path in plan.generatedFiles + plan.redirects.pages.map(\.file) { manifest.files[path] = "" }
         hasErrorPage =
-            manifest.files[RouteTable.errorPage] != nil || plan.routes.isTaken(RouteTable.errorPage)
-            || output.hasForeignPage(at: RouteTable.errorPage)
+            manifest.files[SiteFile.errorPage] != nil || plan.routes.isTaken(SiteFile.errorPage)
+            || output.hasForeignPage(at: SiteFile.errorPage)
     }
 
     /// Few notices are cited, so reading those twice costs less than keeping every notice until all are read.
@@ -87,7 +90,7 @@ struct SiteAssembly {
         return CitableNotices(summaries.indices.compactMap { summaries[$0].citable }, unread: unread) { index in
             let planned = inputs.plan.notices[index]
             var reader = ContentReader(inputs.content)
-            return try? NoticeConverter(inputs).convert(
+            return try? inputs.makeConverter().convert(
                 planned, from: reader.read(planned.route), links: inputs.plan.rewriter(for: planned.route)
             ).citable
         }

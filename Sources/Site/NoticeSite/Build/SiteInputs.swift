@@ -1,21 +1,20 @@
+import NoticeConversion
 import NoticeText
 import PublishedSite
 import SiteContent
+import SitePages
+import SiteSettings
 import SystemAccess
 
 /// The first phase of a build, which settles all that can be known before a notice is converted.
-struct SiteInputs: Sendable {
-    let content: Folder
-    let plan: SitePlan
-    let now: Moment
-    let templates: TemplateSet
-    /// The stylesheet is rendered once, for every page.
-    let stylesheet: [UInt8]
-    /// The site's own rules, which follow all others.
-    private(set) var extraStylesheet: [UInt8] = []
+package struct SiteInputs: Sendable {
+    package let content: Folder
+    package let plan: SitePlan
+    package let now: Moment
+    let layout: Layout
 
     /// Returns `nil` after logging why the build cannot run. A command that writes no site locks the archive itself.
-    init?(_ options: BuildOptions, writesSite: Bool = true, log: inout DiagnosticLog) {
+    package init?(_ options: BuildOptions, writesSite: Bool = true, log: inout DiagnosticLog) {
         var problems: [Diagnostic] = []
         guard let content = Self.open(options.content, option: "--content", problems: &problems) else {
             log.add(problems)
@@ -28,21 +27,20 @@ struct SiteInputs: Sendable {
         let templates = TemplateSet(
             folder: folder.flatMap { Self.open($0, option: "--templates", problems: &problems) }, diagnostics: &problems
         )
-        var stylesheet: [UInt8] = []
+        var layout: Layout?
         do {
-            let values = configuration.stylesheetValues
-            try templates?.stylesheet.render([values], partials: templates?.partials ?? [:], into: &stylesheet)
-            extraStylesheet = try configuration.extraStylesheet(in: content)
+            if let templates {
+                layout = try Layout(templates: templates, configuration: configuration, content: content)
+            }
         } catch {
             problems.append(error)
         }
         log.configuration = configuration
         log.add(problems + configuration.contrastProblems)
-        guard let templates, !problems.hasErrors else { return nil }
+        guard let layout, !problems.hasErrors else { return nil }
 
         self.content = content
-        self.templates = templates
-        self.stylesheet = stylesheet
+        self.layout = layout
         guard let now = options.now ?? Moment(secondsSince1970: CurrentProcess.secondsSince1970) else {
             let message = "this computer's clock is wrong; set it, or set SOURCE_DATE_EPOCH"
             log.add([Diagnostic(.error, .invalidConfiguration, message)])
@@ -67,7 +65,7 @@ struct SiteInputs: Sendable {
         log.configuration = plan.configuration
         log.add(inContent: plan.diagnostics)
         log.add(plan.configurationDiagnostics)
-        if writesSite, !plan.archives.isEmpty, let fault = templates.missingBanner {
+        if writesSite, !plan.archives.isEmpty, let fault = layout.templates.missingBanner {
             log.add([fault])
             return nil
         }
@@ -78,6 +76,11 @@ struct SiteInputs: Sendable {
             log.add([Diagnostic(.error, .noNotices, message, file: options.content)])
             return nil
         }
+    }
+
+    /// A converter for one thread.
+    package func makeConverter() -> NoticeConverter {
+        NoticeConverter(for: plan, content: content, reservedAnchors: layout.templates.reservedAnchors)
     }
 
     private static func open(_ path: String, option: String, problems: inout [Diagnostic]) -> Folder? {

@@ -1,15 +1,17 @@
+import NoticeConversion
 import NoticeText
 import PublishedSite
 import SiteContent
 import SiteOutput
+import SitePages
 import SystemAccess
 
 /// All that is kept of a source once its files are staged, so that memory follows the largest notice and not the site.
-struct SourceSummary: Sendable {
+package struct SourceSummary: Sendable {
     var staged = StagedFiles()
     /// The problems of the source. Their files are relative to the content folder.
-    var contentDiagnostics: [Diagnostic] = []
-    var page: Manifest.Page?
+    package var contentDiagnostics: [Diagnostic] = []
+    package var page: Manifest.Page?
     var encodedPage: [UInt8] = []
     var indexEntry: IndexEntry?
     /// The assets that it links to or shows.
@@ -17,7 +19,7 @@ struct SourceSummary: Sendable {
     /// Those that its source links to, if its page shows a released version.
     var assetsOfSource: [String] = []
     /// The files of the site that hold the images inside it.
-    var embeddedImages: [String] = []
+    package var embeddedImages: [String] = []
     /// The clauses of its page.
     var citable: CitableNotice?
     var translated: TranslatedNotice?
@@ -47,7 +49,7 @@ struct SourceSummary: Sendable {
 }
 
 extension SourceSummary {
-    init(_ notice: Notice, links: LinkRewriter, hasText: Bool, versionOf source: String? = nil) {
+    package init(_ notice: Notice, links: LinkRewriter, hasText: Bool, versionOf source: String? = nil) {
         let route = notice.route
         let settings = notice.settings
         let text = hasText ? route.output(as: .text) : nil

@@ -5,7 +5,7 @@ import SiteContent
 extension Finding {
     /// Says so if the link leads to a draft. The link check cannot, because the manifest is published and so does not
     /// list the drafts.
-    func explainingDraft(in plan: SitePlan) -> Finding {
+    package func explainingDraft(in plan: SitePlan) -> Finding {
         guard plan.drafts != nil, code == .brokenLink || code == .brokenAsset, link.kind != .external,
             plan.rewriter(on: plan.page(of: source)).draftTarget(of: link.url) != nil
         else { return self }

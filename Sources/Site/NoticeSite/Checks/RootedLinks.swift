@@ -1,11 +1,12 @@
 import LinkCheck
 import NoticeText
 import SiteContent
+import SiteSettings
 import TextScanning
 
 /// Notices taken from a larger site link from its top, as in `/help/contact`. That is one thing to configure, however
 /// many links there are, so a build says it once. `smallprint check` still lists each.
-struct RootedLinks {
+package struct RootedLinks {
     /// A finding by its number, since saved pages have thousands, and each is slow to copy.
     private struct Rooted {
         let number: Int
@@ -21,10 +22,10 @@ struct RootedLinks {
     private static let mostSuggestions = 100
 
     /// A warning for each finding or group of them. Their files are relative to the content folder.
-    private(set) var diagnostics: [Diagnostic] = []
+    package private(set) var diagnostics: [Diagnostic] = []
     private let findings: [Finding]
 
-    init(folding findings: [Finding], plan: SitePlan) {
+    package init(folding findings: [Finding], plan: SitePlan) {
         let rewriter = plan.rewriter(on: "")
         let ownFolders = Set(plan.routes.notices.map { Self.top(of: $0.path) })
         let isAtTop = (plan.configuration.baseURL?.path ?? "/") == "/"

@@ -1,5 +1,7 @@
+import NoticeConversion
 import NoticeText
 import SiteContent
+import SiteSettings
 import SystemAccess
 
 /// Looks at a folder that has notices already, and proposes the settings that it seems to need.

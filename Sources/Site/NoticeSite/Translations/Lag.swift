@@ -1,14 +1,17 @@
 import NoticeText
 import SiteContent
+import SiteSettings
 
 /// How far a translation is behind its original, by their releases or else by the dates in their front matter.
-struct Lag {
+package struct Lag {
     /// The index of the original's version that the translation's newest one translates.
-    private(set) var translated: Int?
+    package private(set) var translated: Int?
     /// What is wrong and what to do, if it is outdated.
-    private(set) var problem: String?
+    package private(set) var problem: String?
 
-    init(of own: Route, _ revision: Revision, behind original: Route, _ originalRevision: Revision, in plan: SitePlan) {
+    package init(
+        of own: Route, _ revision: Revision, behind original: Route, _ originalRevision: Revision, in plan: SitePlan
+    ) {
         guard let archive = plan.archive(of: original), !archive.versions.isEmpty else {
             problem = revision.lag(behind: originalRevision).map {
                 "'\($0.key)' is \($0.own) here, but \($0.original) in the original, '\(original.source)'; bring the translation up to date"
@@ -32,15 +35,5 @@ struct Lag {
             "the original, '\(archive.source)', has a material release, \(archive.versions[wanted].id), but this \(state); see what "
             + "changed with 'smallprint translations \(own.source.asShellWord)', and release the new translation for "
             + archive.versions[wanted].effective.description
-    }
-}
-
-extension NoticeArchive {
-    /// The last version that takes effect by a day.
-    func lastIndex(by day: CalendarDay) -> Int? { versions.lastIndex { $0.effective <= day } }
-
-    /// The version of this original that a version of a translation stands for. Where no record says, the dates do.
-    func index(translatedBy version: FrozenVersion) -> Int? {
-        version.translates.flatMap { id in all.firstIndex { $0.id == id } } ?? lastIndex(by: version.effective)
     }
 }

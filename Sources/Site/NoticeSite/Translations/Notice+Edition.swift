@@ -1,10 +1,12 @@
+import NoticeConversion
 import NoticeText
 import NoticeTranslations
 import SiteContent
+import SiteSettings
 
 extension Notice {
     /// What is compared of this notice with the same one in other languages.
-    func edition(in plan: SitePlan) -> Edition {
+    package func edition(in plan: SitePlan) -> Edition {
         let rewriter = plan.rewriter(on: route.output)
         let written = Dictionary(conversion.links.map { ($0.destination, $0.written) }) { first, _ in first }
         return Edition(

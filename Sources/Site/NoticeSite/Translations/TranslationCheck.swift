@@ -1,6 +1,7 @@
 import NoticeText
 import NoticeTranslations
 import SiteContent
+import SiteSettings
 import SystemAccess
 
 /// What a build keeps of a notice that has translations, or is one.

@@ -1,4 +1,5 @@
 import NoticeText
+import SiteSettings
 
 /// Gives each folder of the archive to the notice that it belongs to. A notice has at most one.
 struct ArchiveOwners {

@@ -1,5 +1,6 @@
 import NoticeText
 import PublishedSite
+import SiteSettings
 import SystemAccess
 
 /// The archives of a site, and what is wrong between them, their notices and the site on disk.

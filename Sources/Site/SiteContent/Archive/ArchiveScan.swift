@@ -1,4 +1,5 @@
 import NoticeText
+import SiteSettings
 import SystemAccess
 
 /// Reads the folders of `_versions`.

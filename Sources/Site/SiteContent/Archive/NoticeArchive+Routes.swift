@@ -1,4 +1,5 @@
 import NoticeText
+import SiteSettings
 
 /// Where the site has the pages and files of an archive.
 extension NoticeArchive {
@@ -18,7 +19,7 @@ extension NoticeArchive {
 
     package var historyRoute: Route { Route(generated: home + "/history", from: folder, style: style) }
 
-    package var feed: String { home + "/" + RouteTable.feed }
+    package var feed: String { home + "/" + SiteFile.feed }
 
     /// The folders that had its history and its feed before it moved.
     var formerHomes: [String] {

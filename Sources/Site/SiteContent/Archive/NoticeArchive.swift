@@ -1,5 +1,6 @@
 import NoticeText
 import PublishedSite
+import SiteSettings
 
 /// The released versions of one notice, as they stand on the day that a site is built for.
 package struct NoticeArchive: Sendable {
@@ -124,5 +125,15 @@ package struct NoticeArchive: Sendable {
     /// `terms/index.md` keeps its versions beside itself.
     static func base(of name: String) -> String {
         name.lastPathPart == "index" && !name.parentPath.isEmpty ? name.parentPath : name
+    }
+}
+
+extension NoticeArchive {
+    /// The last version that takes effect by a day.
+    package func lastIndex(by day: CalendarDay) -> Int? { versions.lastIndex { $0.effective <= day } }
+
+    /// The version of this original that a version of a translation stands for. Where no record says, the dates do.
+    package func index(translatedBy version: FrozenVersion) -> Int? {
+        version.translates.flatMap { id in all.firstIndex { $0.id == id } } ?? lastIndex(by: version.effective)
     }
 }

@@ -1,5 +1,6 @@
 import NoticeText
 import PublishedSite
+import SiteSettings
 
 /// The names and addresses that a released notice has had. Each list is oldest first, and ends with the present one.
 ///
@@ -24,7 +25,7 @@ package struct NoticePast: Sendable {
         let pages = own.map(\.page) + entries.compactMap { $0.values[.page] }
         // A version does not say which style it was released under, but only `directories` makes a folder of each page.
         let inferred = own.filter { $0.released == nil }.compactMap { version -> URLStyle? in
-            let isIndex = version.page.lastPathPart == RouteTable.indexPage
+            let isIndex = version.page.lastPathPart == SiteFile.indexPage
             if !isIndex { return style == .directories ? .files : style }
             return Route.name(ofNotice: version.source).lastPathPart == "index" ? style : .directories
         }

@@ -1,4 +1,5 @@
 import NoticeText
+import SiteSettings
 
 /// One line of a notice's record: something that a command did.
 package struct RecordEntry: Sendable {

@@ -1,4 +1,5 @@
 import NoticeText
+import SiteSettings
 
 extension SitePlan {
     /// The record of a notice with `entries` added, and before them whatever it has not been told yet: the versions of

@@ -1,4 +1,5 @@
 import NoticeText
+import SiteSettings
 import SystemAccess
 
 /// Which notices translate one another, and where each language has its index. It is empty for most sites.
@@ -24,7 +25,7 @@ package struct LanguagePlan: Sendable {
         package var editions: [Edition] = []
         /// The source of the original, if this is a translation.
         package var original: String?
-        package var home = RouteTable.indexPage
+        package var home = SiteFile.indexPage
     }
 
     /// The placement of each source.
@@ -67,7 +68,7 @@ package struct LanguagePlan: Sendable {
         for (index, (_, language)) in languages.map({ (rank($0), $0) }).sorted(by: { $0.0 < $1.0 }).enumerated() {
             let own = groups["index"]?.first { placements[$0.source]?.language == language }?.output
             let usual = index == 0 && (groups["index"] ?? []).allSatisfy { $0.name != "index" }
-            let generated = usual ? RouteTable.indexPage : "index.\(language).html"
+            let generated = usual ? SiteFile.indexPage : "index.\(language).html"
             homes.append(
                 Edition(language: language, page: own ?? folders[language].map { $0 + "/index.html" } ?? generated))
         }

@@ -1,4 +1,5 @@
 import NoticeText
+import SiteSettings
 import SystemAccess
 
 /// Reads the files of the content. Each thread has a reader of its own.

@@ -1,4 +1,5 @@
 import NoticeText
+import SiteSettings
 import TextScanning
 
 /// What a notice's front matter asks for.

@@ -1,5 +1,6 @@
 import HTMLParser
 import NoticeText
+import SiteSettings
 import SourceDecoding
 import TextScanning
 

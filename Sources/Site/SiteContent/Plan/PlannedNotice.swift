@@ -1,4 +1,5 @@
 import NoticeText
+import SiteSettings
 import SourceDecoding
 
 /// What is known of a notice before it is converted.

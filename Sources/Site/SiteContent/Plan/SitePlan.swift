@@ -1,5 +1,6 @@
 import NoticeText
 import PublishedSite
+import SiteSettings
 import SystemAccess
 
 /// Everything that a site will have, decided from the names of its files and their front matter.
@@ -68,12 +69,12 @@ package struct SitePlan: Sendable {
         let marks = LanguageMarks(found, content: content, configuration: configuration)
         let languages = LanguagePlan(published, marks: marks, content: content, configuration: configuration)
         var routes = all
-        let homes = [RouteTable.indexPage] + languages.homes.map(\.page).filter { $0 != RouteTable.indexPage }
+        let homes = [SiteFile.indexPage] + languages.homes.map(\.page).filter { $0 != SiteFile.indexPage }
         indexes = homes.filter { !routes.isTaken($0) }
         for path in indexes { routes.add(index: path) }
         let (archived, collisions) = Self.outputs(of: archive.archives, beside: routes, formats: configuration.outputs)
-        let generated = indexes + (configuration.baseURL == nil ? [] : [RouteTable.sitemap]) + archived
-        let displaced = routes.staticFiles(at: homes + (configuration.baseURL == nil ? [] : [RouteTable.sitemap]))
+        let generated = indexes + (configuration.baseURL == nil ? [] : [SiteFile.sitemap]) + archived
+        let displaced = routes.staticFiles(at: homes + (configuration.baseURL == nil ? [] : [SiteFile.sitemap]))
         archives = archive.archives
         archiveNumbers = numbers
         self.day = day
@@ -149,7 +150,7 @@ package struct SitePlan: Sendable {
         var files: [String] = []
         var collisions: [Diagnostic] = []
         var seen: Set<String> = []
-        let shared = [(FrozenVersion.folder, [SiteVersions.fileName, RouteTable.feed])]
+        let shared = [(FrozenVersion.folder, [SiteVersions.fileName, SiteFile.feed])]
         for (folder, outputs) in shared + archives.map({ ($0.folder, $0.outputs(as: formats)) }) {
             files += outputs
             for output in outputs where routes.isTaken(output) || !seen.insert(output.folded).inserted {

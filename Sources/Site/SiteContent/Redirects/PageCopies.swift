@@ -1,4 +1,5 @@
 import NoticeText
+import SiteSettings
 
 /// The further addresses at which a page answers: those that a released notice or version once had, and under
 /// `urls: bare` the index of a folder that has the page's name.
@@ -61,7 +62,7 @@ package struct PageCopies: Sendable {
                 }
             }
         }
-        for feed in archive.formerHomes.map({ $0 + "/" + RouteTable.feed }) where taken.insert(feed.folded).inserted {
+        for feed in archive.formerHomes.map({ $0 + "/" + SiteFile.feed }) where taken.insert(feed.folded).inserted {
             files[feed] = archive.feed
         }
     }

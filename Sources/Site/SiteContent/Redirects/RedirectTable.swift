@@ -1,5 +1,6 @@
 import NoticeText
 import PublishedSite
+import SiteSettings
 
 /// The pages that keep old addresses working. A file of the site is never displaced by one.
 package struct RedirectTable: Sendable {

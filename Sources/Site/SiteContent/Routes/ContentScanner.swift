@@ -1,4 +1,5 @@
 import NoticeText
+import SiteSettings
 import SourceDecoding
 import SystemAccess
 

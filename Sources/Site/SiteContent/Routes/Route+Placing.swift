@@ -1,4 +1,5 @@
 import NoticeText
+import SiteSettings
 
 /// Where `folders`, `urls` and front matter put a source in the site.
 extension Route {

@@ -1,14 +1,10 @@
 import NoticeText
 import PublishedSite
+import SiteSettings
 import SourceDecoding
 
 /// Which file of the site each source becomes, and which file a path in a link means.
 package struct RouteTable: Sendable {
-    package static let indexPage = "index.html"
-    package static let sitemap = "sitemap.xml"
-    package static let errorPage = "404.html"
-    package static let feed = "changes.xml"
-
     package private(set) var notices: [Route] = []
     package private(set) var assets: [Route] = []
     /// An error for each source that would become the same file as another. Their files are relative to the content folder.
@@ -98,7 +94,7 @@ package struct RouteTable: Sendable {
         guard folders.contains(path.parentPath) else { return nil }
         let prefix = path.isEmpty ? "" : path + "/"
         let page = targets[path + ".html"]
-        let index = targets[prefix + Self.indexPage]
+        let index = targets[prefix + SiteFile.indexPage]
         if let found = isFolder ? index ?? page : page ?? index { return found }
         if let syntax = SourceSyntax(extension: path.pathExtension), syntax == .html || syntax == .markdown {
             return targets[path.removingPathExtension + ".html"]
@@ -117,7 +113,7 @@ package struct RouteTable: Sendable {
         for route in notices + assets {
             var folder = route.path.parentPath
             while seen.insert(folder).inserted {
-                let builtIn = [Self.indexPage, Manifest.fileName, Self.sitemap].first { $0 == folder.folded }
+                let builtIn = [SiteFile.indexPage, Manifest.fileName, SiteFile.sitemap].first { $0 == folder.folded }
                 if let other = owners[folder.folded]?.source ?? builtIn {
                     let message = "the folder '\(folder)' has the name that '\(other)' needs in the site; rename it"
                     diagnostics.append(Diagnostic(.error, .outputCollision, message, file: route.source))

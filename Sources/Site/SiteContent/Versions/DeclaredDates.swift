@@ -1,5 +1,6 @@
 import NoticeChecks
 import NoticeText
+import SiteSettings
 
 extension DeclaredDate.Kind {
     package var word: Vocabulary.Word { self == .effective ? .effective : .updated }

@@ -1,4 +1,5 @@
 import NoticeText
+import SiteSettings
 
 /// Which edition of a notice this is.
 package struct Revision: Sendable {

@@ -1,4 +1,5 @@
 import NoticeText
+import SiteSettings
 import TextScanning
 
 /// What front matter says about whether, and when, a file is to be published.

@@ -1,4 +1,5 @@
 import NoticeText
+import SiteSettings
 
 /// Parts the files of the content into those that are published and those that are kept back.
 struct Selection {

@@ -1,4 +1,5 @@
 import NoticeText
+import SiteSettings
 import TextScanning
 
 /// Why a file of the content stays out of the site.

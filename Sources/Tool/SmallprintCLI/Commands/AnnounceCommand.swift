@@ -1,4 +1,5 @@
 import NoticeSite
+import Releasing
 import SiteContent
 
 extension Command {

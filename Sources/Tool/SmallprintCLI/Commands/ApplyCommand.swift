@@ -1,7 +1,8 @@
+import NoticeConversion
 import NoticeEditing
 import NoticeSite
 import NoticeText
-import SiteContent
+import SiteSettings
 import SystemAccess
 
 extension Command {

@@ -2,6 +2,7 @@ import LinkCheck
 import NoticeSite
 import NoticeText
 import SiteContent
+import SiteSettings
 import SystemAccess
 
 extension Command {

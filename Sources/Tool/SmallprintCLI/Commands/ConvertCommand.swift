@@ -1,7 +1,10 @@
+import NoticeConversion
 import NoticeDocx
 import NoticeSite
 import NoticeText
+import Releasing
 import SiteContent
+import SiteSettings
 import SourceDecoding
 import SystemAccess
 import TextScanning

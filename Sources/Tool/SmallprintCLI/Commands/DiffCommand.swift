@@ -1,3 +1,4 @@
+import NoticeConversion
 import NoticeDiff
 import NoticeDocx
 import NoticeSite

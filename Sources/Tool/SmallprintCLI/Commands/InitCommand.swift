@@ -1,6 +1,7 @@
 import NoticeSite
 import NoticeText
 import SiteContent
+import SiteSettings
 import SystemAccess
 
 extension Command {

@@ -1,5 +1,6 @@
 import NoticeSite
 import NoticeText
+import Releasing
 import SiteContent
 import SystemAccess
 

@@ -1,5 +1,6 @@
 import NoticeSite
 import NoticeText
+import Releasing
 
 extension Command {
     static let amend = Command(

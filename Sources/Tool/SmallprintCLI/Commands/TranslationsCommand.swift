@@ -1,5 +1,6 @@
 import NoticeSite
 import NoticeTranslations
+import Releasing
 
 extension Command {
     static let translations = Command(
