@@ -14,6 +14,7 @@ extension UInt8 {
     }
     @inlinable package var isDigit: Bool { self &- 0x30 < 10 }
     @inlinable package var isLetter: Bool { (self | 0x20) &- 0x61 < 26 }
+    @inlinable package var isCapital: Bool { self &- 0x41 < 26 }
     @inlinable package var isAlphanumeric: Bool { isLetter || isDigit }
     /// A letter, a digit, or part of a character beyond ASCII.
     @inlinable package var isWordByte: Bool { isAlphanumeric || self >= 0x80 }
@@ -42,6 +43,20 @@ extension UInt8 {
     /// Matches an ASCII character in a `switch`.
     @inlinable package static func ~= (character: Unicode.Scalar, byte: UInt8) -> Bool {
         UInt32(byte) == character.value
+    }
+}
+
+extension Unicode.Scalar {
+    /// Whether this is a letter of any script. The commonest are known without a search of Unicode's tables.
+    @inlinable package var isLetter: Bool {
+        switch value {
+        case ..<0x80: UInt8(value).isLetter
+        case 0xD8...0xF6, 0xF8...0x2C1, 0x3A3...0x3F5, 0x3F7...0x481, 0x620...0x64A, 0x3041...0x3096, 0x30A1...0x30FA,
+            0x4E00...0x9FFF, 0xAC00...0xD7A3:
+            true
+        case 0x2000...0x206F, 0x3000...0x3004: false
+        default: properties.isAlphabetic
+        }
     }
 }
 

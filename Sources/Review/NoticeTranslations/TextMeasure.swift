@@ -75,7 +75,7 @@ struct TextMeasure: Sendable {
         case 0x3041...0x30FA: 3
         case 0x300...0x36F: 1
         default:
-            Unicode.Scalar(value)?.properties.isAlphabetic == true
+            Unicode.Scalar(value)?.isLetter == true
                 || Unicode.Scalar(value)?.properties.numericType == .decimal ? 2 : 0
         }
     }

@@ -67,7 +67,9 @@ package struct LinkRules: Sendable, Equatable {
     package static func host(in entry: String) -> String? {
         entry.lowercased().withBytes { whole in
             var host = whole.trimmed
-            if let scheme = host.index(of: "://") { host = host.part(from: scheme + 3) }
+            if case let scheme = AddressParts(host).scheme, !scheme.isEmpty {
+                host = host.part(from: host.skip(from: scheme.count + 1) { $0 == "/" })
+            }
             host = host.part(from: host.has("*.") ? 2 : host.has(".") ? 1 : 0)
             while let last = host.last, last.isOne(of: "/.") { host = host.part(0..<host.count - 1) }
             let isName = host.allSatisfy { $0.isWordByte || $0.isOne(of: "-._") }

@@ -36,12 +36,7 @@ enum PrintRules {
     /// Whether the link's text is its address, perhaps without the scheme, `www.` or the last slash.
     private static func spellsItsAddress(_ link: LinkOccurrence) -> Bool {
         func core(_ text: String) -> [UInt8] {
-            text.withBytes { bytes in
-                var start = bytes.index(of: "://").map { $0 + 3 } ?? 0
-                if bytes.has("www.", at: start) { start += 4 }
-                let end = bytes.at(bytes.count - 1) == "/" ? bytes.count - 1 : bytes.count
-                return bytes.part(start..<max(start, end)).map(\.lowercased)
-            }
+            text.withBytes { $0.spokenAddress.dropFirst($0.spokenAddress.has("www.") ? 4 : 0).map(\.lowercased) }
         }
         return !link.text.utf8.contains(.space) && core(link.text) == core(link.destination.address)
     }

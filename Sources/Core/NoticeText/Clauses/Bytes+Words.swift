@@ -1,15 +1,11 @@
 import TextScanning
 
-extension UInt8 {
-    var isCapital: Bool { isLetter && self != lowercased }
-}
-
 /// Reading a line word by word.
 extension Bytes {
     /// Whether the character at `index` is a letter of any script.
     func isLetter(at index: Int) -> Bool {
         guard at(index) >= 0x80 else { return at(index).isLetter }
-        return Unicode.Scalar(scalar(at: index).value)?.properties.isAlphabetic == true
+        return Unicode.Scalar(scalar(at: index).value)?.isLetter == true
     }
 
     /// Whether a letter that is not a small one stands at `index`. Scripts without capitals count.

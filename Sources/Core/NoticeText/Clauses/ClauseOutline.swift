@@ -134,7 +134,9 @@ public struct ClauseOutline: Sendable {
     }
 
     /// The anchors that the document lacks, and that anchoring its clauses adds.
-    package var addedAnchors: [String] { zip(entries, clauses).filter(\.0.needsAnchor).map(\.1.anchor) }
+    package var addedAnchors: [String] {
+        entries.indices.compactMap { entries[$0].needsAnchor ? clauses[$0].anchor : nil }
+    }
 
     /// A clause, and then each that it stands in.
     package func chain(from clause: Int?) -> [Int] {

@@ -11,15 +11,13 @@ package enum TypedLabel {
         var index = 0
         var isLabel = false
         if text.at(0) != "(" {
-            guard let end = numberEnd(in: text, from: 0, letters: isCommonNumeral) else { return nil }
+            guard let end = CounterGrammar.cautious.endOfNumber(in: text, from: 0) else { return nil }
             let isClosed = text.at(end).isOne(of: ".)")
             isLabel = isClosed || text.part(0..<end).contains(.fullStop)
             index = isClosed ? end + 1 : end
         }
-        while text.at(index) == "(", let end = counterEnd(in: text, from: index + 1, letters: isCommonNumeral),
-            text.at(end) == ")"
-        {
-            index = end + 1
+        while let end = CounterGrammar.cautious.endOfBrackets(in: text, from: index) {
+            index = end
             isLabel = true
         }
         let next = text.scalar(at: index).value
@@ -39,7 +37,7 @@ package enum TypedLabel {
         let next = words[1]
         if isHeading, introductions.contains(words[0].lowercased()) {
             let isNumber = next.withBytes { word in
-                counterEnd(in: word, from: 0, letters: isAnyNumeral) == word.skip(from: 0) { !$0.isOne(of: ".:") }
+                CounterGrammar.anyNumeral.end(in: word, from: 0) == word.skip(from: 0) { !$0.isOne(of: ".:") }
             }
             return isNumber && words.count > 2 ? 2 : 0
         }
@@ -48,7 +46,7 @@ package enum TypedLabel {
             let isClosed = last.isOne(of: ".)")
             let start = word.at(0) == "(" && last == ")" ? 1 : 0
             let end = isClosed ? word.count - 1 : word.count
-            guard numberEnd(in: word, from: start, letters: isAnyNumeral) == end else { return 0 }
+            guard CounterGrammar.anyNumeral.endOfNumber(in: word, from: start) == end else { return 0 }
             // "4.2 million" and "1.5 GB" are amounts, and a changed amount must not pass for a renumbering.
             let isSentence = next.first?.isLowercase == false && (next.count != 2 || next.last?.isUppercase == false)
             return isClosed || (word.contains(.fullStop) && (isHeading || isSentence)) ? 1 : 0
@@ -80,41 +78,10 @@ package enum TypedLabel {
         case ..<0x80: UInt8(ascii: scalar).isAlphanumeric
         case 0xA0, 0x2010...0x2027: false
         case 0xA7, 0xB6: true
-        default: scalar.properties.isAlphabetic || scalar.properties.numericType != nil
+        default: scalar.isLetter || scalar.properties.numericType != nil
         }
     }
 
-    /// The end of a counter and of the numbers that full stops join to it, as in `4`, `4.2.1` or `D.3`.
-    private static func numberEnd(in text: Bytes, from start: Int, letters: (Bytes) -> Bool) -> Int? {
-        guard var end = counterEnd(in: text, from: start, letters: letters) else { return nil }
-        while text.at(end) == ".", text.at(end + 1).isDigit,
-            let next = counterEnd(in: text, from: end + 1, letters: letters)
-        {
-            end = next
-        }
-        return end
-    }
-
-    /// The end of up to three digits, of one letter, or of several letters that pass the test.
-    private static func counterEnd(in text: Bytes, from start: Int, letters test: (Bytes) -> Bool) -> Int? {
-        if text.at(start).isDigit {
-            let end = text.skip(from: start, while: \.isDigit)
-            return end - start <= 3 ? end : nil
-        }
-        let end = text.skip(from: start, while: \.isLetter)
-        return end == start + 1 || (end > start && test(text.part(start..<end))) ? end : nil
-    }
-
-    /// Whether the letters are a doubled letter, or a Roman numeral below forty.
-    private static func isCommonNumeral(_ letters: Bytes) -> Bool {
-        let isRoman = letters.allSatisfy { $0.isOne(of: "ivx") } || letters.allSatisfy { $0.isOne(of: "IVX") }
-        return (letters.count == 2 && letters[0] == letters[1]) || (isRoman && letters.count <= 6)
-    }
-
-    /// Whether the letters are a Roman numeral, even one that is also a word, such as "mix" or "cm".
-    private static func isAnyNumeral(_ letters: Bytes) -> Bool {
-        Numbering.lowerRoman.number(letters) != nil || Numbering.upperRoman.number(letters) != nil
-    }
 }
 
 extension Bytes {

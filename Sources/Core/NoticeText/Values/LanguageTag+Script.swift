@@ -15,7 +15,7 @@ extension LanguageTag {
         }
         // Most of the bytes of a text in another script are beyond ASCII, whatever names it has in Latin letters.
         guard !sample.withBytes(\.isASCII), 2 * sample.count(where: { $0 >= 0x80 }) > sample.count else { return nil }
-        let letters = String(utf8: sample).unicodeScalars.filter(\.properties.isAlphabetic)
+        let letters = String(utf8: sample).unicodeScalars.filter(\.isLetter)
         let scripts: [(tag: String, range: ClosedRange<UInt32>)] = [
             ("el", 0x370...0x3FF), ("ru", 0x400...0x4FF), ("hy", 0x530...0x58F), ("he", 0x590...0x5FF),
             ("ar", 0x600...0x6FF),

@@ -25,14 +25,31 @@ package enum MonthNames {
         "he": "בינואר בפברואר במרץ באפריל במאי ביוני ביולי באוגוסט בספטמבר באוקטובר בנובמבר בדצמבר",
     ]
 
+    /// Names that are read, and never written: those of more languages, and other grammatical cases.
+    private static let moreNames = [
+        "janúar febrúar mars apríl maí júní júlí ágúst september október nóvember desember",
+        "jaanuar veebruar märts aprill mai juuni juuli august september oktoober november detsember",
+        "januára februára marca apríla mája júna júla augusta septembra októbra novembra decembra",
+        "januarja februarja marca aprila maja junija julija avgusta septembra oktobra novembra decembra",
+        "januar februar marec april maj junij julij avgust september oktober november december",
+        "siječnja veljače ožujka travnja svibnja lipnja srpnja kolovoza rujna listopada studenoga prosinca",
+        "januara februara marta aprila maja juna jula avgusta septembra oktobra novembra decembra",
+        "januar februar mart april maj jun jul avgust septembar oktobar novembar decembar",
+        "јануара фебруара марта априла маја јуна јула августа септембра октобра новембра децембра",
+        "јануар фебруар март април мај јун јул август септембар октобар новембар децембар",
+        "janvāris februāris marts aprīlis maijs jūnijs jūlijs augusts septembris oktobris novembris decembris",
+    ]
+
     /// Regional names, names typed without accents, and abbreviations that are not a name's start or that start two.
     private static let otherSpellings = [
-        "jänner": 1, "fevrier": 2, "fev": 2, "mar": 3, "maerz": 3, "mrz": 3, "mrt": 3, "marco": 3, "май": 5, "aout": 8,
+        "jänner": 1, "feber": 2, "studenog": 11, "fevrier": 2, "fev": 2, "mar": 3, "maerz": 3, "mrz": 3, "mrt": 3,
+        "marco": 3, "май": 5, "aout": 8,
         "setiembre": 9, "decembre": 12,
     ]
 
     private static let months: [String: Int] = {
         var whole = otherSpellings
+        for list in moreNames { for (index, name) in list.words.enumerated() { whole[name] = index + 1 } }
         var shortened: [String: Set<Int>] = [:]
         for (_, list) in names {
             for (index, name) in list.lowercased().words.enumerated() {
@@ -48,6 +65,14 @@ package enum MonthNames {
     static func name(of month: Int, in language: String) -> String? {
         names.first { $0.key == language }?.value.words[month - 1]
     }
+
+    private static let plainMonths = Set(
+        (names.map(\.value) + moreNames).flatMap { $0.lowercased().words }
+            + "jänner feber studenog jan feb mär mrz apr aug sep sept okt nov dez dec des".words
+    ).subtracting(["may", "march", "aralık", "ocak", "ekim"])
+
+    /// Whether a lowercase word is a month even with no year beside it. "May" and "set" could open a sentence.
+    package static func isOnlyMonth(_ word: String) -> Bool { plainMonths.contains(word) }
 
     /// The month that a lowercase name or abbreviation stands for.
     package static func month(named word: String, in language: String?) -> Int? {

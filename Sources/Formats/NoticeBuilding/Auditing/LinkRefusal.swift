@@ -32,6 +32,6 @@ extension String {
         guard let scheme = Destination.scheme(of: self), Destination.scheme(mistypedAs: scheme) == nil,
             !scheme.includes("."), utf8.contains(where: { $0.isOne(of: "/\\") }) || scheme.utf8.count == 1
         else { return self }
-        return scheme + (includes("://") ? "://…" : ":…")
+        return scheme + (isFullAddress ? "://…" : ":…")
     }
 }

@@ -35,7 +35,7 @@ enum DraftAudit {
     private static func reportHeaders(of source: WordDocument, draft: Draft) {
         var seen: Set<String> = []
         let wordings = source.headersAndFooters.map { $0.wording.withBytes(\.singleSpaced) }.filter {
-            $0.unicodeScalars.contains(where: \.properties.isAlphabetic) && seen.insert($0).inserted
+            $0.unicodeScalars.contains(where: \.isLetter) && seen.insert($0).inserted
         }
         guard !wordings.isEmpty else { return }
         let all = wordings.joined(separator: " / ")

@@ -246,8 +246,7 @@ struct InlineReader {
         if let value = source.boundTexts[element] {
             draft.excused.insert(element)
             text = value
-        } else if let prompt = source.prompts[element], prompt.unicodeScalars.contains(where: \.properties.isAlphabetic)
-        {
+        } else if let prompt = source.prompts[element], prompt.unicodeScalars.contains(where: \.isLetter) {
             draft.warn(
                 .unfinishedText,
                 "a content control still shows its prompt, \(prompt.quoted()); fill it in, or delete it")
@@ -296,7 +295,7 @@ extension RunProperties {
     /// The language of a text, of the three that a run has for different scripts, or `nil` if it has no letters.
     fileprivate func language(of text: String) -> String? {
         let isLetter = { (scalar: Unicode.Scalar) in
-            scalar.isASCII ? UInt8(ascii: scalar).isLetter : scalar.properties.isAlphabetic
+            scalar.isLetter
         }
         guard let letter = text.unicodeScalars.first(where: isLetter)?.value else { return nil }
         // A Latin name may open a Chinese sentence.

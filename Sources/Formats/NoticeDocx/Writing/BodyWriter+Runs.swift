@@ -136,7 +136,7 @@ extension Manuscript.Piece {
             let own =
                 isMark
                 ? parts.last?.isRightToLeft
-                : scalar.properties.isAlphabetic || scalar.isRightToLeft ? scalar.isRightToLeft : nil
+                : scalar.isLetter || scalar.isRightToLeft ? scalar.isRightToLeft : nil
             if own != nil, parts.count > 1, parts[parts.count - 1].isRightToLeft == nil,
                 parts[parts.count - 2].isRightToLeft == own
             {

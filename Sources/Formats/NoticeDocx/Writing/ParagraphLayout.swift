@@ -224,7 +224,7 @@ struct ParagraphLayout {
 extension String {
     /// Whether the first letter is of a script that runs from right to left. It is `nil` if there is no letter.
     var startsRightToLeft: Bool? {
-        unicodeScalars.first { $0.properties.isAlphabetic }.map(\.isRightToLeft)
+        unicodeScalars.first { $0.isLetter }.map(\.isRightToLeft)
     }
 }
 

@@ -60,9 +60,9 @@ extension String {
     /// The address that the author typed, if this is the redirect that Google Docs wraps around it.
     var unwrappedGoogleRedirect: String? {
         withBytes { address in
-            let host = address.has("https://") ? 8 : 7
-            guard address.has("http"), address.has("www.google.com/url?", at: host) else { return nil }
-            let fields = address.part(from: host + 19).split(separator: UInt8(ascii: "&")).map { Bytes($0) }
+            let parts = AddressParts(address)
+            guard parts.isWeb, parts.host.spells("www.google.com"), parts.rest.has("/url?") else { return nil }
+            let fields = parts.rest.part(from: 5).split(separator: UInt8(ascii: "&")).map { Bytes($0) }
             return (fields.first { $0.has("q=") }?.part(from: 2) ?? fields.first { $0.has("url=") }?.part(from: 4))
                 .flatMap { $0.isEmpty ? nil : $0.string.percentDecoded }
         }

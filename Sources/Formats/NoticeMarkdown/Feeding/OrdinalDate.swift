@@ -10,28 +10,6 @@ enum OrdinalDate {
     /// Some other word and a year follow, as in `1. Quartal 2024`.
     case year
 
-    /// The months of the languages that put a full stop after the day, in the forms that a date has.
-    private static let months = Set(
-        """
-        januar jänner februar feber märz april mai juni juli august september oktober november dezember \
-        jan feb mär mrz apr jun jul aug sep sept okt nov dez dec des \
-        marts maj december mars desember januari februari augusti \
-        janúar febrúar apríl maí júní júlí ágúst október nóvember \
-        tammikuuta helmikuuta maaliskuuta huhtikuuta toukokuuta kesäkuuta heinäkuuta elokuuta syyskuuta lokakuuta \
-        marraskuuta joulukuuta \
-        jaanuar veebruar märts aprill juuni juuli oktoober detsember \
-        ledna února března dubna května června července srpna září října listopadu prosince \
-        januára februára marca apríla mája júna júla augusta septembra októbra novembra decembra \
-        januarja februarja aprila maja junija julija avgusta oktobra marec junij julij avgust \
-        siječnja veljače ožujka travnja svibnja lipnja srpnja kolovoza rujna listopada studenoga studenog prosinca \
-        januara februara marta juna jula mart septembar oktobar novembar decembar \
-        јануара фебруара марта априла маја јуна јула августа септембра октобра новембра децембра \
-        јануар фебруар март април мај јун јул август септембар октобар новембар децембар \
-        stycznia lutego kwietnia czerwca lipca sierpnia września października grudnia \
-        janvāris februāris aprīlis maijs jūnijs jūlijs augusts septembris oktobris novembris decembris \
-        january february june july october
-        """.words)
-
     /// `item` starts at the number.
     init?(_ item: Bytes) {
         let words = Self.firstWords(of: item)
@@ -42,11 +20,11 @@ enum OrdinalDate {
         // Hungarian and Latvian dates open with the year.
         if isYear(words[0]) {
             self = .certain
-        } else if Self.months.contains(name) {
+        } else if MonthNames.isOnlyMonth(name) {
             self = hasYear ? .certain : .month
         } else if let number = Int(name), (1...12).contains(number), hasYear {
             self = .certain
-        } else if hasYear, name == "may" || name == "march" {
+        } else if hasYear, MonthNames.month(named: name, in: nil) != nil {
             self = .certain
         } else if hasYear, name.count > 2, !["since", "from", "until", "before", "after", "copyright"].contains(name) {
             self = .year

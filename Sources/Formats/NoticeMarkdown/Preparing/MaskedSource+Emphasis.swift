@@ -77,7 +77,7 @@ extension MaskedSource {
         func isInWord(_ value: UInt32) -> Bool {
             value < 0x80
                 ? UInt8(value).isAlphanumeric
-                : !Script.runsOn(value) && Unicode.Scalar(value)?.properties.isAlphabetic == true
+                : !Script.runsOn(value) && Unicode.Scalar(value)?.isLetter == true
         }
         guard isInWord(before), isInWord(after) else { return false }
         let ending = source.part(

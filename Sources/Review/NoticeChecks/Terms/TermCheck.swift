@@ -21,7 +21,7 @@ extension Check {
 
 private struct TermCheck {
     /// A heading with one of these opens a text that may define a term afresh.
-    private static let parts = [
+    private static let parts: [StaticString] = [
         "addend", "schedule", "annex", "appendix", "exhibit", "attachment", "terms", "agreement", "policy", "part ",
         "supplement", "licen",
     ]
@@ -92,8 +92,10 @@ private struct TermCheck {
 
     private func isLocal(_ definition: Glossary.Definition) -> Bool {
         let text = notice.text(ofLine: definition.line).lowercased()
-        return ["purposes of", "purpose of", "in this ", "as used", "with respect to", "if you", "also "].contains(
-            where: text.contains)
+        let signs: [StaticString] = [
+            "purposes of", "purpose of", "in this ", "as used", "with respect to", "if you", "also ",
+        ]
+        return signs.contains(where: text.includes)
     }
 
     private func startsPart(in lines: Range<Int>) -> Bool {
@@ -101,8 +103,7 @@ private struct TermCheck {
             || lines.contains { number in
                 guard notice.lines[number].heading != nil || notice.lines[number].range.count < 60 else { return false }
                 let caption = notice.text(ofLine: number).lowercased()
-                return caption.includes("definitions")
-                    || caption.withBytes { text in Self.parts.contains { $0.withBytes { text.index(of: $0) != nil } } }
+                return caption.includes("definitions") || Self.parts.contains(where: caption.includes)
             }
     }
 }

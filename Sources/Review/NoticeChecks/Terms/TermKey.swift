@@ -77,7 +77,3 @@ extension Bytes {
         return at(space + 1).isCapital && at(space - 1).isLetter
     }
 }
-
-extension UInt8 {
-    var isCapital: Bool { self &- 0x41 < 26 }
-}

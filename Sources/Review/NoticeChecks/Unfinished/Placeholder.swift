@@ -41,10 +41,11 @@ enum Placeholder {
 
     /// Whether lower-case words are an instruction, or name what is to be filled in.
     static func asksForField(_ text: String) -> Bool {
-        let words = text.split { !$0.isLetter && !"-'’".contains($0) }.map(String.init)
         if instructions.contains(where: { text.hasPrefix($0) && text.dropFirst($0.count).first?.isLetter != true }) {
             return true
         }
+        guard text.utf8.count <= 150 else { return false }
+        let words = text.split { !$0.isLetter && !"-'’".contains($0) }.map(String.init)
         guard (1...5).contains(words.count), !text.contains(where: { $0.isNumber || "@:=".contains($0) }),
             let last = words.last
         else { return false }
@@ -57,6 +58,7 @@ enum Placeholder {
 
     /// Whether brackets hold a choice that nobody made, as in `[monthly/annually]`.
     static func isChoice(_ inner: String) -> Bool {
+        guard inner.includes("/") || inner.includes(" OR ") else { return false }
         let parts = inner.replacing(" OR ", with: "/").split(separator: "/").map { String($0).trimmed }
         return (2...4).contains(parts.count) && !["and/or", "his/her", "he/she"].contains(inner.lowercased())
             && parts.allSatisfy {

@@ -82,15 +82,18 @@ extension Passage {
 
     /// Whether this stands in a quotation, or after words that introduce an example of what the reader is to write.
     private func isExample(at index: Int) -> Bool {
-        let before = text.part(max(0, index - 300)..<index).string.lowercased()
-        let quotation = before.lastIndex { "\"“”„«»".contains($0) }
-        if let quotation,
-            before[quotation] == "\"" ? before.count(where: { $0 == "\"" }) % 2 == 1 : "“„«".contains(before[quotation])
+        let before = text.part(max(0, index - 300)..<index)
+        let marks = before.string.unicodeScalars.filter {
+            $0 == "\"" || (!$0.isASCII && "“”„«»".unicodeScalars.contains($0))
+        }
+        if let last = marks.last,
+            last == "\"" ? marks.count(where: { $0 == "\"" }) % 2 == 1 : "“„«".unicodeScalars.contains(last)
         {
             return true
         }
-        let sentence = before.suffix(80).split(separator: ". ").last ?? ""
-        return ["e.g.", "for example", "subject line", "in the format", "in the form"].contains(
-            where: sentence.contains)
+        let near = before.part(from: max(0, before.count - 80)).trimmed
+        let sentence = near.part(from: near.indices.last { near.has(". ", at: $0) } ?? 0).keyword
+        let signs: [StaticString] = ["e.g.", "for example", "subject line", "in the format", "in the form"]
+        return signs.contains(where: sentence.includes)
     }
 }

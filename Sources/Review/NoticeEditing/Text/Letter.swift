@@ -29,7 +29,7 @@ struct Letter: Sendable {
     var isInWord: Bool {
         value.isASCII
             ? UInt8(value.value).isAlphanumeric
-            : value.value < 0x2E80 && (value.properties.isAlphabetic || value.properties.numericType != nil)
+            : value.value < 0x2E80 && (value.isLetter || value.properties.numericType != nil)
     }
 }
 

@@ -170,7 +170,7 @@ struct FigureReader {
     private func isLetter(at index: Int) -> Bool {
         let scalar = letter(at: index)
         guard !scalar.isASCII else { return UInt8(scalar.value).isLetter }
-        return scalar.properties.isAlphabetic || scalar.properties.generalCategory == .nonspacingMark
+        return scalar.isLetter || scalar.properties.generalCategory == .nonspacingMark
     }
 
     /// The lower-case word that follows closely.

@@ -97,7 +97,7 @@ struct Numerals: Sendable {
             while let index = stem.withBytes({ text.index(of: $0, from: start) }) {
                 start = index + 1
                 guard isAlone else { return true }
-                if !joinsWords, Unicode.Scalar(text.scalar(before: index))?.properties.isAlphabetic == true { continue }
+                if !joinsWords, Unicode.Scalar(text.scalar(before: index))?.isLetter == true { continue }
                 let isLonger = numbers.contains { other, stems in
                     other != number
                         && stems.contains { $0.count > stem.count && $0.withBytes { text.has($0, at: index) } }

@@ -59,7 +59,7 @@ struct SiteIndex {
             case .file: return fault(inFragment: fragment, ofFile: file)
             case .page(let number): return fault(inFragment: fragment, ofPage: number, fromPage: origin)
             case .redirect(let target):
-                if target.includes("://") { return nil }
+                if target.isFullAddress { return nil }
                 guard redirects < Self.mostRedirects else { return .noFile(nearest: nil) }
                 return fault(in: .inside(path: target, fragment: fragment), fromPage: origin, redirects: redirects + 1)
             }
@@ -148,7 +148,7 @@ struct SiteIndex {
     /// The likeliest file, as the author would write it: the path of its source, from the linking notice.
     private mutating func nearest(to path: String, fromPage origin: Int?) -> String? {
         guard let origin, var file = suggestions.file(for: path, from: pages[origin].html) else { return nil }
-        if case .redirect(let target) = entries[ExactName(file)], !target.includes("://") { file = target }
+        if case .redirect(let target) = entries[ExactName(file)], !target.isFullAddress { file = target }
         if case .page(let number) = entries[ExactName(file)] { file = pages[number].source }
         let relative = LinkSuggestions.relative(file, from: pages[origin].source)
         return relative.utf8.contains { $0 == " " || $0 == "#" || $0 == "?" || $0 == "%" }

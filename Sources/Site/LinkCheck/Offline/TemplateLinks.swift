@@ -45,7 +45,7 @@ package struct TemplateLinks {
                 // The rest of a host that the site shares cannot be seen from here.
                 let isCertain =
                     problem.code == .brokenFragment || !address.isAtTopOfHost
-                    || !(url.hasPrefix("/") || url.includes("://"))
+                    || !(url.hasPrefix("/") || url.isFullAddress)
                 faults[url, default: Fault(page: page, problem: problem, isCertain: isCertain, pageCount: 0)]
                     .pageCount += 1
             }

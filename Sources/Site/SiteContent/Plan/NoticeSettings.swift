@@ -121,7 +121,7 @@ package struct NoticeSettings: Sendable {
                 let written = value(use.rawValue, node, "a path such as /terms/", \.trimmed), !written.isEmpty
             else { continue }
             // Outside Hugo, `url` often says where a text was taken from.
-            if use == .url, written.includes("://"), baseURL.map({ written.hasPrefix($0.description) }) != true {
+            if use == .url, written.isFullAddress, baseURL.map({ written.hasPrefix($0.description) }) != true {
                 continue
             }
             own = WrittenAddress(written: written, position: node.position, use: use)

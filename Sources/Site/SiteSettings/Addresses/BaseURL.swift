@@ -14,16 +14,16 @@ package struct BaseURL: Sendable, CustomStringConvertible {
 
     /// Accepts an http or https address with a host, and without a user name, a query or a fragment.
     package init?(_ written: String) {
-        guard written.words.count == 1, let address = Destination(written)?.address,
-            let scheme = ["https://", "http://"].first(where: { address.utf8.starts(with: $0.utf8) })
-        else { return nil }
-        let rest = address.utf8.dropFirst(scheme.utf8.count)
-        let host = rest.prefix { $0 != "/" }
-        guard !host.isEmpty, host.allSatisfy({ $0.isWordByte || $0.isOne(of: ".-_:[]") }),
-            !rest.contains(where: { $0.isOne(of: "?#") })
-        else { return nil }
-        origin = scheme + String(utf8: host.map(\.lowercased))
-        let given = String(decoding: rest.dropFirst(host.count), as: UTF8.self)
+        guard written.words.count == 1, let address = Destination(written)?.address else { return nil }
+        let cut = address.withBytes { url -> (origin: String, path: String)? in
+            let parts = AddressParts(url)
+            guard parts.isWeb, !parts.hasUser, !parts.host.isEmpty, parts.path.count == parts.rest.count,
+                parts.host.allSatisfy({ $0.isWordByte || $0.isOne(of: ".-_:[]") }), parts.port.allSatisfy(\.isDigit)
+            else { return nil }
+            return (url.part(0..<url.count - parts.rest.count).keyword, parts.rest.string)
+        }
+        guard let (origin, given) = cut else { return nil }
+        self.origin = origin
         path = given.hasSuffix("/") ? given : given + "/"
         folder = path.percentDecoded.removingDotSegments().path
     }

@@ -47,7 +47,7 @@ package struct WrittenAddress: Sendable {
                 throw refusal("it is outside 'base_url'; have the server redirect it")
             }
             address = base.path + inner
-        } else if address.includes("://") || address.hasPrefix("//") {
+        } else if address.isFullAddress || address.hasPrefix("//") {
             throw refusal("it names a host; write its path in the site, such as '/terms'")
         }
         let decoded = String(utf8: address.percentDecoded.precomposed.utf8.map { $0 == "\\" ? UInt8(ascii: "/") : $0 })

@@ -67,7 +67,7 @@ extension ConfigurationReader {
             case "deny_hosts": rules.denyHosts = list(entry, "a host such as example.com", LinkRules.host)
             case "site_paths":
                 rules.sitePaths = list(entry, "a path such as /pricing") {
-                    $0.includes("://") ? nil : $0.hasPrefix("/") ? $0 : "/" + $0
+                    $0.isFullAddress ? nil : $0.hasPrefix("/") ? $0 : "/" + $0
                 }
             case "required":
                 rules.required = addresses(entry, "a page such as \"terms.html#fees\"")

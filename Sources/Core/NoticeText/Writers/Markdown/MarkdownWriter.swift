@@ -190,7 +190,7 @@ extension Heading {
             if case .image = run.content { return false }
         }
         return text.lowercased().unicodeScalars.allSatisfy { scalar in
-            scalar.isASCII || scalar.properties.isAlphabetic
+            scalar.isASCII || scalar.isLetter
                 || (Flank(scalar.value) != .word && !Self.isKeptInSlug(scalar.value))
         }
     }

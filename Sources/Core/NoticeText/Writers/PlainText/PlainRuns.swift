@@ -115,12 +115,8 @@ extension [UInt8] {
 
     /// Whether the label is the address, give or take the scheme and a final slash.
     private static func label(_ label: Bytes, shows address: Bytes) -> Bool {
-        func core(_ text: Bytes) -> Bytes {
-            let start =
-                text.has("https://") ? 8 : text.has("http://") || text.has("mailto:") ? 7 : text.has("tel:") ? 4 : 0
-            return text.part(start..<Swift.max(start, text.count - (text.at(text.count - 1) == "/" ? 1 : 0)))
-        }
-        return !label.isEmpty && label.count + 10 > address.count && core(label).elementsEqual(core(address))
+        return !label.isEmpty && label.count + 10 > address.count
+            && label.spokenAddress.elementsEqual(address.spokenAddress)
     }
 
     /// Appends what `write` gives, before any white space at the end.
@@ -141,7 +137,7 @@ extension String {
         let word = unicodeScalars.prefix {
             $0.isASCII
                 ? UInt8(ascii: $0).isAlphanumeric
-                : ($0.properties.isAlphabetic || $0.properties.isGraphemeExtend)
+                : ($0.isLetter || $0.properties.isGraphemeExtend)
                     && !DisplayWidth.isIdeographic($0.value)
         }
         return word.isEmpty ? nil : String(word)
