@@ -29,7 +29,7 @@ package struct Application: Sendable {
     }
 
     private static let mostRounds = 12
-    private static let mostRetries = 8
+    private static let mostRetries = 24
 
     /// The source's text with the edits made.
     package private(set) var bytes: [UInt8]

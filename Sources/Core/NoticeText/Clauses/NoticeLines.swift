@@ -17,7 +17,7 @@ package struct NoticeLines: Sendable {
         let origin: Origin
         package var heading: Heading?
         /// Whether it is in a table or a quote, whose numbers are often not the notice's own.
-        var isAside = false
+        package var isAside = false
         /// Whether it is in any list, table or quote.
         package var isEnclosed = false
     }

@@ -27,7 +27,9 @@ extension Check {
                 hasFigure
                 ? near.part(from: near.lastIndex { $0.isSpace }.map { $0 + 1 } ?? 0)
                 : near.cut(at: near.skip(from: 0) { !$0.isSpace })
-            guard edge.count > 1 || near.count > 1 && !hasFigure, Quantity.mayEdge(edge, in: language) else {
+            let isOrdinal = language == "en" && inner.isOrdinalFigure
+            guard edge.count > 1 || near.count > 1 && !hasFigure, isOrdinal || Quantity.mayEdge(edge, in: language)
+            else {
                 return close
             }
             // Most are one word that agrees with a whole number, as in "within thirty (30)".
@@ -37,18 +39,25 @@ extension Check {
             {
                 return close
             }
-            let outside = passage.words(before: open, count: hasFigure ? 12 : 4)
-            let inside = inner.string.lowercased().plainWords
+            var outside = passage.words(before: open, count: hasFigure ? 12 : 4)
+            let inside = inner.part(0..<inner.count - (isOrdinal ? 2 : 0)).string.lowercased().plainWords
+            if isOrdinal {
+                guard let cardinal = outside.popLast().flatMap(NumberWords.cardinal) else { return close }
+                outside.append(cardinal)
+            }
             guard
-                let spelt = Quantity(
-                    endingWords: hasFigure ? outside : inside, language: language, isWhole: !hasFigure),
+                // In "10 million dollars", the words are only the end of the number.
+                let spelt = (hasFigure ? Quantity(endingScaledFigure: outside, language: language) : nil)
+                    ?? Quantity(
+                        endingWords: hasFigure ? outside : inside, language: language, isWhole: !hasFigure),
                 let figure = Quantity(
                     endingFigure: hasFigure ? inside : outside, language: language, isWhole: hasFigure),
                 spelt.contradicts(figure), passage.isProse(at: open)
             else { return close }
             // In "no one (2) may", the figure is a label.
             let isCounted =
-                spelt.unit != nil || figure.unit != nil || Quantity.unit(passage.word(after: close + 1)) != nil
+                isOrdinal || spelt.unit != nil || figure.unit != nil
+                || Quantity.unit(passage.word(after: close + 1)) != nil
             if !isCounted, let number = figure.values.first, number <= 20,
                 !hasFigure || spelt.values == [1] || text.part(0..<open).string.contains("(\(Int(number) - 1))")
             {
@@ -65,5 +74,14 @@ extension Check {
             return close
         }
         return flaws
+    }
+}
+
+extension Bytes {
+    /// Whether this is digits with an English ending, such as `21st`.
+    fileprivate var isOrdinalFigure: Bool {
+        let endings: [StaticString] = ["st", "nd", "rd", "th"]
+        return count > 2 && skip(from: 0, while: \.isDigit) == count - 2
+            && endings.contains(where: part(from: count - 2).spells)
     }
 }

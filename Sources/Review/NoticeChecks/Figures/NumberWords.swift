@@ -8,14 +8,16 @@ enum NumberWords {
         case scale(Double)
         case fraction(Double)
         case and
+        /// The digits that follow it are decimals.
+        case point
     }
 
-    /// In order: 0 to 19 and the tens; then other words with their values. `x` marks a scale, `/` a fraction and `&` a joint.
+    /// In order: 0 to 19 and the tens; then other words with their values. `x` marks a scale, `/` a fraction, `&` a joint and `.` the decimal point.
     private static let tables = [
         "en": """
         zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen \
         twenty thirty forty fifty sixty seventy eighty ninety a=1 hundred=x100 thousand=x1e3 million=x1e6 billion=x1e9 half=/2 third=/3 \
-        thirds=/3 quarter=/4 quarters=/4 fourth=/4 fourths=/4 tenth=/10 tenths=/10 and=&
+        thirds=/3 quarter=/4 quarters=/4 fourth=/4 fourths=/4 tenth=/10 tenths=/10 and=& point=.
         """,
         "de": """
         null ein zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn \
@@ -42,6 +44,7 @@ enum NumberWords {
             switch sides[1].first {
             case "x": return (sides[0], .scale(rest))
             case "/": return (sides[0], .fraction(1 / rest))
+            case ".": return (sides[0], .point)
             case "&": return (sides[0], .and)
             default: return (sides[0], .number(Double(sides[1]) ?? 0))
             }
@@ -67,6 +70,18 @@ enum NumberWords {
 
     static func scale(of word: String, in language: String) -> Double? {
         if case .scale(let factor) = parts[language]?[word] { factor } else { nil }
+    }
+
+    /// An English ordinal as a cardinal, such as "twenty-one" for "twenty-first".
+    static func cardinal(of ordinal: String) -> String? {
+        let endings = [
+            "first": "one", "second": "two", "third": "three", "fifth": "five", "eighth": "eight", "ninth": "nine",
+            "twelfth": "twelve", "ieth": "y",
+        ]
+        if let (ending, plain) = endings.first(where: { ordinal.hasSuffix($0.key) }) {
+            return ordinal.dropLast(ending.count) + plain
+        }
+        return ordinal.hasSuffix("th") ? String(ordinal.dropLast(2)) : nil
     }
 
     /// The value of lower-case words, if all of them together are one number.
@@ -96,6 +111,8 @@ enum NumberWords {
             let isJoined = if index > 0, case .and = parts[index - 1] { true } else { false }
             switch part {
             case .number(let value):
+                // The "a" of "half a million" counts nothing.
+                if value == 1, index == 1, case .fraction = parts[0], parts.count > 2 { continue }
                 // The "one" of "one and one-half" counts the fraction.
                 if index + 1 < parts.count, case .fraction = parts[index + 1], isJoined || index == 0 { continue }
                 guard value < room || (putsUnitsFirst && isJoined && room == 0 && (20...90).contains(value)) else {
@@ -117,6 +134,12 @@ enum NumberWords {
                 }
                 group += count * share
                 room = 0
+            case .point:
+                let digits = parts[(index + 1)...].compactMap { part -> String? in
+                    if case .number(let digit) = part, digit < 10 { String(Int(digit)) } else { nil }
+                }
+                guard index > 0, !digits.isEmpty, index + 1 + digits.count == parts.count else { return nil }
+                return Double("0." + digits.joined()).map { total + group + $0 }
             case .and:
                 guard index > 0, index + 1 < parts.count, !isJoined else { return nil }
             }

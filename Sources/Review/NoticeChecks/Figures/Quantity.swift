@@ -14,6 +14,7 @@ struct Quantity {
     private static let units = Dictionary(
         unitWords.enumerated().flatMap { unit, line in line.words.map { ($0, unit) } }
     ) { first, _ in first }
+    private static let scaleLetters = ["k": 1e3, "m": 1e6, "mm": 1e6, "bn": 1e9]
     private static let qualifiers: Set = [
         "business", "calendar", "working", "consecutive", "u.s.", "us", "united", "states", "canadian", "australian",
     ]
@@ -27,13 +28,25 @@ struct Quantity {
     static func mayEdge(_ word: Bytes, in language: String) -> Bool {
         guard !word.contains(where: \.isDigit) else { return !word.isASCII }
         let text = word.string.lowercased()
-        return !word.isASCII || unit(text) != nil || NumberWords.mayBePart(text, in: language)
+        return !word.isASCII || unit(text) != nil || text == "cents" || NumberWords.mayBePart(text, in: language)
     }
 
     static func unit(_ word: String) -> Int? { qualifiers.contains(word) ? -1 : units[word] }
 
     /// The longest number that ends the words, before any unit. With `isWhole`, there may be nothing before it.
     init?(endingWords words: [String], language: String, isWhole: Bool) {
+        // "Five dollars and fifty cents" is two numbers. Cents alone may stand beside a figure in cents or in dollars.
+        if language == "en", words.last == "cents" {
+            guard let joint = words.lastIndex(of: "and"),
+                let cents = NumberWords.value(of: Array(words[(joint + 1)...].dropLast()), in: language),
+                let whole = Quantity(endingWords: Array(words[..<joint]), language: language, isWhole: isWhole),
+                whole.unit != nil
+            else { return nil }
+            (values, unit, wordCount) = (
+                whole.values.map { $0 + cents / 100 }, whole.unit, whole.wordCount + words.count - joint
+            )
+            return
+        }
         let rest = takingUnit(from: words)
         let first = rest.lastIndex { !NumberWords.mayBePart($0, in: language) }.map { $0 + 1 } ?? 0
         guard first < rest.count, first == 0 || !isWhole, let last = rest.last, last.utf8.count >= 2,
@@ -42,7 +55,7 @@ struct Quantity {
         for start in isWhole ? 0..<1 : first..<rest.count {
             let number = rest[start...].map { $0.filter { !"\"“(,".contains($0) } }
             guard let value = NumberWords.value(of: number, in: language) else { continue }
-            // "One half of one percent" and "one point five" are more than this reads.
+            // "One half of one percent" is more than this reads, and "point" without its start is only the end of a number.
             let before = rest[..<start].suffix(2)
             if before.last == "point"
                 || (before.last == "of" && NumberWords.value(of: Array(before.prefix(1)), in: language) ?? 1 < 1)
@@ -58,9 +71,17 @@ struct Quantity {
 
     init?(endingFigure words: [String], language: String, isWhole: Bool) {
         var rest = takingUnit(from: words)
-        let scale = rest.last.flatMap { NumberWords.scale(of: $0, in: language) }
+        var scale = rest.last.flatMap { NumberWords.scale(of: $0, in: language) }
         if scale != nil { rest.removeLast() }
         guard var figure = rest.popLast()?[...] else { return nil }
+        // What is joined to a figure: the unit of "60-day", or the scale of "$2m".
+        if let last = figure.lastIndex(where: \.isNumber), case let ending = String(figure[last...].dropFirst()) {
+            if ending.hasPrefix("-"), let joined = Self.units[String(ending.dropFirst())] {
+                (unit, figure) = (joined, figure[...last])
+            } else if let factor = Self.scaleLetters[ending], figure.contains(where: "$€£".contains) {
+                (scale, figure) = (factor, figure[...last])
+            }
+        }
         // French parts thousands with spaces.
         while figure.prefix(while: \.isNumber).count == 3, let group = rest.last, group.count <= 3,
             group.allSatisfy(\.isNumber)
@@ -91,12 +112,22 @@ struct Quantity {
         if values.isEmpty { return nil }
     }
 
+    /// A figure with a scale word after it, such as `1.5 million`.
+    init?(endingScaledFigure words: [String], language: String) {
+        self.init(endingFigure: words, language: language, isWhole: false)
+        guard words.suffix(wordCount).contains(where: { NumberWords.scale(of: $0, in: language) != nil }) else {
+            return nil
+        }
+    }
+
     /// "One year (12 months)" converts, and "one half (50%)" gives a share.
     func contradicts(_ figure: Quantity) -> Bool {
         guard unit == nil || figure.unit == nil || unit == figure.unit, let value = values.first else { return false }
         let readings = [value] + (unit == nil && figure.unit == 0 && value < 1 ? [value * 100] : [])
         return !readings.contains { own in
-            figure.values.contains { abs($0 - own) <= (own == own.rounded() ? 1e-6 : 0.011 * own) }
+            // A third has no exact figure.
+            let isExact = abs(1e4 * own - (1e4 * own).rounded()) < 1e-3
+            return figure.values.contains { abs($0 - own) <= (isExact ? 1e-6 : 0.011 * own) }
         }
     }
 

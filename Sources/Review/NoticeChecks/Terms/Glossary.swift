@@ -94,7 +94,9 @@ package struct Glossary: Sendable {
             else { return }
             add(term, in: passage, meaningAt: next)
         } else if passage.line.isEnclosed, following < notice.lines.count, notice.lines[following].isEnclosed,
-            case let meaning = notice.text(ofLine: following), meaning.words.count > words.count + 1
+            case let meaning = notice.text(ofLine: following), meaning.words.count > words.count + 1,
+            // A meaning that opens with its term in quotation marks is found by those.
+            !["“\(term.string)”", "\"\(term.string)\""].contains(where: meaning.hasPrefix)
         {
             definitions.append(
                 Definition(term: term.string, line: passage.number, meaning: meaning, lastLine: following))

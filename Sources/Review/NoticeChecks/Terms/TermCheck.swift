@@ -37,7 +37,8 @@ private struct TermCheck {
         return glossary.definitions.compactMap { definition in
             guard let meaning = definition.meaning, let first = latest.updateValue(definition, forKey: definition.term),
                 first.line != definition.line, Self.letters(of: first.meaning ?? "") != Self.letters(of: meaning),
-                !isLocal(first), !isLocal(definition), !startsPart(in: first.line + 1..<definition.line)
+                !isLocal(first), !isLocal(definition), !startsPart(in: first.line + 1..<definition.line),
+                !areInTablesOfTwoSections(first.line, definition.line)
             else { return nil }
             return Flaw(
                 .warning, .duplicateTerm, about: definition.term, inLine: definition.line,
@@ -96,6 +97,12 @@ private struct TermCheck {
             "purposes of", "purpose of", "in this ", "as used", "with respect to", "if you", "also ",
         ]
         return signs.contains(where: text.includes)
+    }
+
+    /// A policy may give each of its sections a table of terms.
+    private func areInTablesOfTwoSections(_ first: Int, _ second: Int) -> Bool {
+        notice.lines[first].isAside && notice.lines[second].isAside
+            && notice.lines[first..<second].contains { $0.heading != nil }
     }
 
     private func startsPart(in lines: Range<Int>) -> Bool {

@@ -54,6 +54,12 @@ enum DraftingNote {
     ]
 
     static func opens(in text: Bytes, at start: Int) -> Bool {
+        // A firm or a person signs a remark, as in `[JS comment: …]`.
+        if text.at(start - 1) == "[", case let name = text.cut(at: start + 20).skip(from: start, while: \.isLetter),
+            text.has(" comment:", at: name) || text.has("comment:", at: start)
+        {
+            return true
+        }
         guard text.at(start).lowercased.isOne(of: "ndic"), text.at(start + 1).lowercased.isOne(of: "ortn") else {
             return false
         }

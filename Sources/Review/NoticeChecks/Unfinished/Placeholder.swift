@@ -13,6 +13,9 @@ enum Placeholder {
         "insérer", "à compléter", "insertar", "inserir", "bitte ergänzen",
     ]
 
+    /// The last words of a task that was left for someone, as in `[Tax to confirm]`.
+    private static let tasks = [" to confirm", " to review", " to advise", " to provide", " to insert", " to complete"]
+
     /// What a blank asks for. It is the last word in English, and the first in French and Spanish.
     private static let fields = Set(
         """
@@ -29,8 +32,17 @@ enum Placeholder {
     /// `isBeforeUnit` says whether a word such as "days" follows, or a currency's sign stands before.
     static func isBlank(_ inner: String, isMeasure: Bool) -> Bool {
         let text = inner.trimmed.lowercased()
-        if text.allSatisfy({ "●•_■◦· ".contains($0) }), !text.isEmpty { return true }
+        if text.allSatisfy({ "●•_■◦·? ".contains($0) }), !text.isEmpty { return text != "?" }
         if text.count > 1, text.allSatisfy({ $0 == "x" }) { return true }
+        if let sign = text.first, "$£€".contains(sign), text.count > 1,
+            text.dropFirst().allSatisfy({ $0.isNumber || " .,x_●•".contains($0) })
+        {
+            return true
+        }
+        if text.utf8.count <= 40, tasks.contains(where: text.hasSuffix), !text.includes("click"), !text.includes("here")
+        {
+            return true
+        }
         if isMeasure {
             return text.count <= 24
                 && (text.isEmpty || text.contains { $0.isNumber || "x#*.…n".contains($0) }

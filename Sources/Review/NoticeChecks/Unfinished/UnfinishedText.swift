@@ -5,14 +5,17 @@ extension Check {
     /// Blanks, placeholders and choices that were left from a template.
     static let unfinishedText = Check(codes: [.unfinishedText]) { notice in
         var found: [(line: Int, subject: String)] = []
-        // Stops at `[`, `<`, `{`, `TB`, `TO`, `XX`, `__`, and the `ps` of "lorem ipsum".
+        // Stops at `[`, `<`, `{`, `«`, `TB`, `TO`, `XX`, `YY`, `__`, the `NS` of "INSERT" and the `ps` of "lorem ipsum".
         notice.outline.notice.scan { bytes, following in
             let afterT: Stops = (following .== 0x42) .| (following .== 0x4F)
             let ipsum: Stops = (bytes .== 0x70) .& (following .== 0x73)
-            let fillers: Stops = (bytes .== 0x58) .| (bytes .== 0x5F)
+            let insert: Stops = (bytes .== 0x4E) .& (following .== 0x53)
+            let guillemet: Stops = (bytes .== 0xC2) .& (following .== 0xAB)
+            let fillers: Stops = ((bytes | 1) .== 0x59) .| (bytes .== 0x5F)
             let brackets: Stops = ((bytes | 0x20) .== 0x7B) .| (bytes .== 0x3C)
             let pairs: Stops = ((bytes .== 0x54) .& afterT) .| (fillers .& (following .== bytes))
-            return brackets .| ipsum .| pairs
+            let words: Stops = ipsum .| insert
+            return brackets .| guillemet .| words .| pairs
         } _: { passage, index in
             guard let range = passage.blank(at: index, language: notice.language), passage.isProse(at: index) else {
                 return passage.text[index] == "_" ? passage.text.skip(from: index) { $0 == "_" } : index + 1
@@ -35,6 +38,9 @@ extension Passage {
     fileprivate func blank(at index: Int, language: LanguageTag?) -> Range<Int>? {
         if text[index] == "p" { return text.has("lorem ipsum", at: index - 7) ? index - 7..<index + 4 : nil }
         if text[index].isOne(of: "[<{") { return bracketed(at: index) }
+        if text[index] == "N" { return instruction(at: index - 1) }
+        if text[index] == "Y" { return dateFormat(around: index) }
+        if text[index] == 0xC2 { return mergeField(at: index) }
         let end = text.skip(from: index) { $0.isAlphanumeric || $0 == "_" }
         let word = text.part(index..<end)
         if text[index] == "T" {
@@ -55,9 +61,9 @@ extension Passage {
     private func bracketed(at start: Int) -> Range<Int>? {
         let opener = text[start]
         let end = text.cut(at: start + 300).skip(from: start + 1) { $0 != opener && $0 != opener + 2 }
-        // Doubled braces are a template's tag, which is reported as that.
+        // `{{name}}` and `${name}` are a template's tags, which are reported as that.
         guard text.at(end) == opener + 2,
-            opener == "[" || (text.at(start - 1) != opener && text.at(end + 1) != opener + 2)
+            opener != "{" || (!text.at(start - 1).isOne(of: "{$") && text.at(end + 1) != "}")
         else { return nil }
         let range = start..<end + 1
         let inner = text.part(start + 1..<end).string
@@ -70,8 +76,10 @@ extension Passage {
             ? Placeholder.isBlank(inner, isMeasure: isMeasure(range)) || Placeholder.isChoice(inner)
                 || text.has("/[", at: end + 1)
             : text.at(start + 1).isLetter && Placeholder.asksForField(inner.lowercased())
-        // The text of a link may be `[link]` for good.
-        return isBlank && !isLinked(at: start + 1) && !isExample(at: start) ? range : nil
+        // The text of a link may be `[link]` for good, and a key or a button may be `[Enter]`.
+        guard isBlank, !isLinked(at: start + 1), !isExample(at: start) else { return nil }
+        return ["press", "pressing", "click", "clicking", "tap", "hit"].contains(words(before: start, count: 1).last)
+            ? nil : range
     }
 
     private func isMeasure(_ range: Range<Int>) -> Bool {
@@ -81,7 +89,7 @@ extension Passage {
     }
 
     /// Whether this stands in a quotation, or after words that introduce an example of what the reader is to write.
-    private func isExample(at index: Int) -> Bool {
+    func isExample(at index: Int) -> Bool {
         let before = text.part(max(0, index - 300)..<index)
         let marks = before.string.unicodeScalars.filter {
             $0 == "\"" || (!$0.isASCII && "“”„«»".unicodeScalars.contains($0))
@@ -93,7 +101,10 @@ extension Passage {
         }
         let near = before.part(from: max(0, before.count - 80)).trimmed
         let sentence = near.part(from: near.indices.last { near.has(". ", at: $0) } ?? 0).keyword
-        let signs: [StaticString] = ["e.g.", "for example", "subject line", "in the format", "in the form"]
+        let signs: [StaticString] = [
+            "e.g.", "for example", "example:", "subject line", "in the form", "par exemple", "exemple :",
+            "zum beispiel", "beispiel:", "por ejemplo", "ejemplo:",
+        ]
         return signs.contains(where: sentence.includes)
     }
 }
