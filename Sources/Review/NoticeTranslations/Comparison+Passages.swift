@@ -61,8 +61,10 @@ extension Comparison {
     /// A line of an address or a lone word is too little to tell a gap from another layout. A title may be in the front matter.
     private func counts(_ passages: Range<Int>, of edition: Edition) -> Bool {
         if passages == 0..<1, edition.passages[0].headingLevel == 1 { return false }
+        // A cell is short, and counts all the same.
         return edition.passages[passages].contains {
-            $0.measure.length >= ($0.headingLevel != nil || $0.citation != nil ? 6 : 20)
+            ($0.isAside && !$0.continues)
+                || $0.measure.length >= ($0.headingLevel != nil || $0.citation != nil ? 6 : 20)
         }
     }
 

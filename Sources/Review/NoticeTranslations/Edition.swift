@@ -31,6 +31,8 @@ package struct Edition: Sendable {
         let isLabelTyped: Bool
         let headingLevel: Int?
         let isEnclosed: Bool
+        /// Whether it is in a table or a quote.
+        let isAside: Bool
         /// Whether it follows a line break, in the paragraph of the passage before.
         let continues: Bool
         /// Whether it is code or is marked as another language, and so stays as it is.
@@ -71,7 +73,7 @@ package struct Edition: Sendable {
                 Passage(
                     line: number, text: text, citation: clause.map { outline.clauses[$0].citation },
                     isLabelTyped: label > 0,
-                    headingLevel: line.heading?.level, isEnclosed: line.isEnclosed,
+                    headingLevel: line.heading?.level, isEnclosed: line.isEnclosed, isAside: line.isAside,
                     continues: passages.last.map { notice.lines[$0.line].block == line.block } == true,
                     isVerbatim: formats.allSatisfy { $0.traits.contains(.code) || $0.details?.language != nil },
                     boldCount: formats.count { $0.traits.contains(.bold) }, figures: reader.figures(in: body),

@@ -30,6 +30,8 @@ struct Pairing {
         var isEnclosed = false
         var citation: Int?
         var continues = false
+        /// How many cells of a table, or paragraphs of a quote, it opens.
+        var cells = 0
         /// What it costs to take these passages as one.
         var mergeCost = 0.0
 
@@ -38,6 +40,7 @@ struct Pairing {
             both.length += next.length
             both.sentences += next.sentences
             both.bold += next.bold
+            both.cells += next.cells
             both.marks |= next.marks
             both.names |= next.names
             both.mergeCost +=
@@ -87,7 +90,8 @@ struct Pairing {
                 length: Double(passage.measure.length), sentences: passage.measure.sentences.count,
                 bold: passage.boldCount,
                 marks: bits(marks(of: passage)), names: bits(passage.measure.names), heading: passage.headingLevel,
-                isEnclosed: passage.isEnclosed, citation: passage.citation.map(hash), continues: passage.continues)
+                isEnclosed: passage.isEnclosed, citation: passage.citation.map(hash), continues: passage.continues,
+                cells: passage.isAside && !passage.continues ? 1 : 0)
         }
     }
 
@@ -177,6 +181,8 @@ struct Pairing {
         } else if old.heading != new.heading {
             cost += 0.5
         }
+        // A translator seldom joins cells, so where both have a table, a row is more likely missing.
+        if old.cells > 0, new.cells > 0 { cost += 2 * Double(abs(old.cells - new.cells)) }
         if old.isEnclosed != new.isEnclosed { cost += 0.8 }
         if (old.citation == nil) != (new.citation == nil) {
             cost += 0.8

@@ -35,11 +35,29 @@ struct FigureComparison {
         /// The figures of `other` that this side does not have in any form.
         func lacking(from other: Side) -> [Figure] {
             var seen: Set<String> = []
-            let absent = other.figures.filter { seen.insert($0.text + $0.labels.joined()).inserted && !has($0) }
+            let absent = other.figures.filter {
+                !($0.kind == .spelt && $0.isLabel) && seen.insert($0.text + $0.labels.joined()).inserted && !has($0)
+            }
             guard !absent.isEmpty else { return [] }
             let text = passages.map { $0.text + " " + $0.links.map(\.written).joined(separator: " ") }.joined()
                 .lowercased()
             return text.withBytes { text in absent.filter { !has($0, inWordsOf: text) } }
+        }
+
+        /// A figure that both sides have, each time with a unit, and never with the same.
+        func inAnotherUnit(than other: Side) -> (own: Figure, other: Figure)? {
+            for figure in figures.prefix(200) where figure.unit != nil && !figure.isScaled {
+                let (own, others) = (
+                    figures.filter { $0.readings[0] == figure.readings[0] },
+                    other.figures.filter { $0.readings[0] == figure.readings[0] }
+                )
+                let units = (own: Set(own.map(\.unit?.kind)), others: Set(others.map(\.unit?.kind)))
+                guard let first = others.first, !units.own.union(units.others).contains(nil),
+                    units.own.isDisjoint(with: units.others)
+                else { continue }
+                return (figure, first)
+            }
+            return nil
         }
 
         private func has(_ figure: Figure) -> Bool {
@@ -57,7 +75,10 @@ struct FigureComparison {
                 return true
             }
             return figures.prefix(200).contains { own in
-                if own.kind == .number, own.isScaled || figure.isScaled, own.significant == figure.significant {
+                if own.kind == .number, own.mayEqual(scaled: figure) { return true }
+                if own.unit != nil, figure.unit != nil,
+                    own.conversion == figure.readings[0] || figure.conversion == own.readings[0]
+                {
                     return true
                 }
                 guard let first = own.chain?.drop(while: { $0 == "0" }),
@@ -103,15 +124,18 @@ struct FigureComparison {
     private let comparison: Comparison
     /// For each pair, what only the original has and what only the translation has.
     private var strays: [(lost: [Figure], added: [Figure])] = []
+    /// By pair, a figure that the translation gives in another unit.
+    private var otherUnits: [Int: (own: Figure, other: Figure)] = [:]
     private let numerals: (original: Numerals, translation: Numerals)
 
     init(_ comparison: Comparison) {
         self.comparison = comparison
         numerals = (Numerals(comparison.original.language), Numerals(comparison.translation.language))
-        strays = comparison.spans.map { span in
+        for (index, span) in comparison.spans.enumerated() {
             let old = Side(comparison.original.passages[span.old], numerals: numerals.original)
             let new = Side(comparison.translation.passages[span.new], numerals: numerals.translation)
-            return (new.lacking(from: old), old.lacking(from: new))
+            strays.append((new.lacking(from: old), old.lacking(from: new)))
+            otherUnits[index] = new.inAnotherUnit(than: old)
         }
     }
 
@@ -138,19 +162,26 @@ struct FigureComparison {
             }
             if lost.isEmpty { added = added.filter { isMissed($0, in: numerals.original) && $0.readings[0] != "2" } }
             if added.isEmpty { lost = lost.filter { isMissed($0, in: numerals.translation) } }
+            var name: (Figure) -> String = \.name
+            if added.isEmpty, lost.isEmpty, let (own, other) = otherUnits[index] {
+                (added, lost, name) = ([own], [other], { $0.name + " " + ($0.unit?.text ?? "") })
+            }
+            func names(_ figures: [Figure]) -> String {
+                figures.prefix(4).map(name).joined(separator: ", ") + (figures.count > 4 ? " and others" : "")
+            }
             guard let first = added.first ?? lost.first else { return nil }
             let place = comparison.original.place(of: span.old.lowerBound)
             let own = Self.excerpt(of: comparison.translation.text(of: span.new), around: added.first)
             let other = Self.excerpt(of: comparison.original.text(of: span.old), around: lost.first)
             let problem =
                 lost.isEmpty
-                ? "this has \(Self.names(added)) in \(own), which \(place), \(other), lacks"
+                ? "this has \(names(added)) in \(own), which \(place), \(other), lacks"
                 : added.isEmpty
-                    ? "\(place) has \(Self.names(lost)) in \(other), which this, \(own), lacks"
-                    : "this has \(Self.names(added)) in \(own), but \(place) has \(Self.names(lost)) in \(other)"
+                    ? "\(place) has \(names(lost)) in \(other), which this, \(own), lacks"
+                    : "this has \(names(added)) in \(own), but \(place) has \(names(lost)) in \(other)"
             return comparison.finding(
-                .translationFigures, at: index, about: first.name, problem,
-                remedy: "correct the translation, or accept \(first.name.quoted()) with 'allow'")
+                .translationFigures, at: index, about: name(first), problem,
+                remedy: "correct the translation, or accept \(name(first).quoted()) with 'allow'")
         }
     }
 
@@ -163,10 +194,6 @@ struct FigureComparison {
             numerals.hasNumbers && !figure.isLabel && figure.readings[0] != "1"
                 && !(figure.readings[0] == "2" && numerals.hasDual)
         }
-    }
-
-    private static func names(_ figures: [Figure]) -> String {
-        figures.prefix(4).map(\.name).joined(separator: ", ") + (figures.count > 4 ? " and others" : "")
     }
 
     /// A few words on either side of a figure, or the start of the text.

@@ -44,8 +44,11 @@ struct FigureReader {
             }
             index = end
         }
-        for (value, words) in SpeltQuantities.all(in: text, language: language) {
-            figures.append(Figure(kind: .spelt, text: words, readings: [String(value)]))
+        for (value, words, word) in SpeltQuantities.all(in: text, language: language) {
+            let unit = Unit(named: word, in: language?.primary ?? "en").map { ($0, word) }
+            // "One" and "two" are often articles or inflections, so they only ever excuse another figure.
+            figures.append(
+                Figure(kind: .spelt, text: words, readings: [String(value)], unit: unit, isLabel: value <= 2))
         }
         return figures
     }
@@ -128,6 +131,11 @@ struct FigureReader {
         figure.readings.append(groups.count > 1 ? groups.joined(separator: ".") : plain(groups[0]))
         let after = word(from: end)
         figure.isScaled = numerals.hasScale(opening: after)
+        // In "1億5000万", the word ends only a part of the number.
+        if figure.isScaled, digit(at: end + after.count) == nil, digit(at: start - 2) == nil {
+            figure.scale = Numerals.scale(opening: after)
+        }
+        figure.unit = unit(around: start..<end, before: after)
         figure.labels = labels(from: end)
         if let value = figure.value { figure.readings += otherReadings(of: value, at: start..<end).map(String.init) }
         // The `(3)` of a list inside a sentence may be `(iii)` or `(c)` in another language.
@@ -140,6 +148,15 @@ struct FigureReader {
             readMonth(among: [after, word(from: end, skipping: 1), word(before: start)], isNearYear: isNearYear)
         }
         return end
+    }
+
+    private func unit(around range: Range<Int>, before word: String) -> (Unit, String)? {
+        let next = letter(at: range.upperBound).properties.isWhitespace ? range.upperBound + 1 : range.upperBound
+        for index in [range.lowerBound - 1, next] where index != next || digit(at: next + 1) == nil {
+            if let currency = Unit(sign: letter(at: index)) { return (currency, String(letter(at: index))) }
+        }
+        guard isLetter(at: next) || letter(at: next) == ")" else { return nil }
+        return Unit(named: word, in: language?.primary ?? "en").map { ($0, word) }
     }
 
     /// The same hour on a clock of 24, and the same year in our calendar.

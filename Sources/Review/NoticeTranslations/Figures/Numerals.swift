@@ -60,6 +60,18 @@ struct Numerals: Sendable {
         return own.contains { text.utf8.starts(with: $0) } || Self.scales.contains { text.utf8.starts(with: $0.utf8) }
     }
 
+    /// What such a word multiplies by, unless languages disagree, as they do over "mil" and "billion".
+    static func scale(opening text: String) -> Double? {
+        let factors: KeyValuePairs<String, Double> = [
+            "million": 1e6, "millón": 1e6, "millon": 1e6, "milion": 1e6, "milhão": 1e6, "milhõ": 1e6, "miljo": 1e6,
+            "mio": 1e6, "mln": 1e6,
+            "млн": 1e6, "миллион": 1e6, "thousand": 1e3, "百万": 1e6, "百萬": 1e6, "백만": 1e6, "千万": 1e7, "千萬": 1e7,
+            "천만": 1e7,
+            "万": 1e4, "萬": 1e4, "만": 1e4, "億": 1e8, "亿": 1e8, "억": 1e8,
+        ]
+        return factors.first { text.utf8.starts(with: $0.key.utf8) }?.value
+    }
+
     private static let scales = "mil bil mio mrd mln mld млн млрд тыс милл 万 萬 億 亿 千 百 만 억 천 백".words
 
     /// Whether a lower-case text spells a number.
