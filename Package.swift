@@ -126,6 +126,21 @@ let package = Package(
     ]
 )
 
+// SwiftPM compiles a module again only when one that it names has changed, and a stale module crashes at run time. So each
+// also names all that it reaches through those.
+func reached(from name: String, in targets: [Target], adding names: inout Set<String>) {
+    for case .byNameItem(let next, nil) in targets.first(where: { $0.name == name })?.dependencies ?? []
+    where names.insert(next).inserted {
+        reached(from: next, in: targets, adding: &names)
+    }
+}
+for target in package.targets {
+    var names: Set<String> = []
+    reached(from: target.name, in: package.targets, adding: &names)
+    for case .byNameItem(let own, _) in target.dependencies { names.remove(own) }
+    target.dependencies += names.sorted().map { .byName(name: $0) }
+}
+
 // `make fuzz` links this with libFuzzer. Nobody else sees the product.
 if Context.environment["SMALLPRINT_FUZZ"] != nil {
     package.products.append(.library(name: "Fuzzing", type: .static, targets: ["Fuzzing"]))
