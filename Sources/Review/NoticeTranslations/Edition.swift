@@ -33,6 +33,7 @@ package struct Edition: Sendable {
         let isEnclosed: Bool
         /// Whether it is in a table or a quote.
         let isAside: Bool
+        let opensRow: Bool
         /// Whether it follows a line break, in the paragraph of the passage before.
         let continues: Bool
         /// Whether it is code or is marked as another language, and so stays as it is.
@@ -57,6 +58,7 @@ package struct Edition: Sendable {
         (self.file, self.language, self.direction) = (file, language, direction)
         let notice = outline.notice
         var reader = FigureReader(language)
+        let rowStarts = Set(notice.rowStarts)
         for (number, line) in notice.lines.enumerated() {
             let text = notice.text(ofLine: number).trimmed
             let formats = line.formats
@@ -74,6 +76,7 @@ package struct Edition: Sendable {
                     line: number, text: text, citation: clause.map { outline.clauses[$0].citation },
                     isLabelTyped: label > 0,
                     headingLevel: line.heading?.level, isEnclosed: line.isEnclosed, isAside: line.isAside,
+                    opensRow: rowStarts.contains(number),
                     continues: passages.last.map { notice.lines[$0.line].block == line.block } == true,
                     isVerbatim: formats.allSatisfy { $0.traits.contains(.code) || $0.details?.language != nil },
                     boldCount: formats.count { $0.traits.contains(.bold) }, figures: reader.figures(in: body),

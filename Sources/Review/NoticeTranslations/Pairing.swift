@@ -32,6 +32,7 @@ struct Pairing {
         var continues = false
         /// How many cells of a table, or paragraphs of a quote, it opens.
         var cells = 0
+        var opensRow = false
         /// What it costs to take these passages as one.
         var mergeCost = 0.0
 
@@ -91,7 +92,7 @@ struct Pairing {
                 bold: passage.boldCount,
                 marks: bits(marks(of: passage)), names: bits(passage.measure.names), heading: passage.headingLevel,
                 isEnclosed: passage.isEnclosed, citation: passage.citation.map(hash), continues: passage.continues,
-                cells: passage.isAside && !passage.continues ? 1 : 0)
+                cells: passage.isAside && !passage.continues ? 1 : 0, opensRow: passage.opensRow)
         }
     }
 
@@ -137,8 +138,8 @@ struct Pairing {
                     if total < cells[next].cost { cells[next] = (total, UInt8(old), UInt8(new)) }
                 }
                 // A whole section goes at once, so a gap costs less once it is open.
-                step(1, 0, here.old == 1 && here.new == 0 ? 2.6 : 4.5)
-                step(0, 1, here.old == 0 && here.new == 1 ? 2.6 : 4.5)
+                step(1, 0, here.old == 1 && here.new == 0 ? 2.6 : Self.costOfGap(at: row, in: original))
+                step(0, 1, here.old == 0 && here.new == 1 ? 2.6 : Self.costOfGap(at: column, in: translation))
                 guard row < original.count, column < translation.count else { continue }
                 step(1, 1, cost(original[row], translation[column]))
                 // Merges are tried only where the path may well lead.
@@ -156,6 +157,11 @@ struct Pairing {
             (row, column) = (row - Int(cell.old), column - Int(cell.new))
         }
         return path.reversed()
+    }
+
+    /// In a table, what goes is a whole row.
+    private static func costOfGap(at index: Int, in shapes: [Shape]) -> Double {
+        index < shapes.count && shapes[index].opensRow ? 3.5 : 4.5
     }
 
     /// For two, three and more passages in a row, the shape of those that start at each.
@@ -182,7 +188,9 @@ struct Pairing {
             cost += 0.5
         }
         // A translator seldom joins cells, so where both have a table, a row is more likely missing.
-        if old.cells > 0, new.cells > 0 { cost += 2 * Double(abs(old.cells - new.cells)) }
+        if old.cells > 0, new.cells > 0 {
+            cost += 2 * Double(abs(old.cells - new.cells)) + (old.opensRow == new.opensRow ? 0 : 1.5)
+        }
         if old.isEnclosed != new.isEnclosed { cost += 0.8 }
         if (old.citation == nil) != (new.citation == nil) {
             cost += 0.8

@@ -33,6 +33,8 @@ package struct NoticeLines: Sendable {
     package private(set) var text: [UInt8] = []
     package private(set) var lines: [Line] = []
     private(set) var items: [Item] = []
+    /// The first line of each row of a table.
+    package private(set) var rowStarts: [Int] = []
     /// Each anchor, with the line that it is in.
     private(set) var anchors: [(name: String, line: Int)] = []
 
@@ -46,6 +48,7 @@ package struct NoticeLines: Sendable {
             switch step {
             case .enter(let enclosure):
                 if enclosure.kind.isAside { asideDepth += 1 }
+                if case .row = enclosure.kind { rowStarts.append(lines.count) }
                 guard case .item(let label?) = enclosure.kind else { return }
                 let list = walker.enclosures[walker.enclosures.count - 2].number
                 openItems.append(items.count)
