@@ -121,6 +121,38 @@ import Testing
         #expect(run.output == "content/terms.md has all the edits already.\n")
     }
 
+    @Test(arguments: [
+        "• Your name\n\n• Your address\n", "| | |\n| - | - |\n| **Data** | **Kept** |\n| Logs | A year |\n",
+        "- Home plan\n\n  ### Limits\n\n  One line.\n\n- Office plan\n",
+    ])
+    func anUntouchedDocumentShowsNoDifference(passage: String) throws {
+        let counsel = try Counsel(Self.terms + "\n" + passage)
+        let run = try Subprocess(script: "smallprint diff content/terms.md sent.docx --fail-on any", in: counsel.folder)
+        #expect(run.status == 0)
+    }
+
+    @Test func anAddressThatIsOnlySpeltOtherwiseIsNoEdit() throws {
+        let old = Self.terms + "\nUse [the form](https://example.com/form%20%281%29#:~:text=40%2D1).\n"
+        let counsel = try Counsel(old)
+        try counsel.returns(old.replacing("%281%29", with: "(1)").replacing("%2D", with: "-"))
+        #expect(try counsel.apply().status == 0)
+        #expect(try counsel.source == old)
+    }
+
+    @Test func aHeadingAfterAnEmptyItemCanMove() throws {
+        let counsel = try Counsel(Self.terms + "\n5.\n\n## Our rights\n\nWe own the service.\n\nYou own your data.\n")
+        try counsel.returns(Self.terms + "\n5.\n\nWe own the service.\n\nYou own your data.\n\n## Our rights\n")
+        #expect(try counsel.apply().status == 0)
+        #expect(try counsel.source.hasSuffix("You own your data.\n\n## Our rights\n"))
+    }
+
+    @Test func aMoveAmongRepeatedSectionsIsOneEdit() throws {
+        let rules = (1...8).map { "Rule \($0) holds for each ride.\n\n" }.joined()
+        let counsel = try Counsel(Self.terms + "\n" + rules + rules + "Check the brakes first.\n")
+        try counsel.returns(Self.terms + "\nCheck the brakes first.\n\n" + rules + rules, tracks: false)
+        #expect(try counsel.apply().output.hasSuffix("Applied 1 edit to content/terms.md.\n"))
+    }
+
     @Test func aNumberThatATagPrintsIsNoEdit() throws {
         let old =
             "# Terms\n\n1. We serve you well.\n2. <a id=\"fee\"></a>You pay the fee.\n\nSection {{ clause #fee }} survives the end.\n"

@@ -160,7 +160,7 @@ def stray_lines(old: str, new: str, touched: list[str]) -> list[str]:
         return bool(words) and all(word in known for word in words)
 
     # A line of markup alone goes with its passage.
-    return [line for line in gone if not re.fullmatch(r"(<[^>]*>|\{:.*\}|\s)*", line) and not any(map(is_edited, re.sub(r"^title:|\]\([^)]*\)|<[^>]*>|\{[^}]*\}|&\w+;", " ", line).split("|")))]
+    return [line for line in gone if not re.fullmatch(r"(<[^>]*>|\{:.*\}|[-=|\s])*", line) and not any(map(is_edited, re.sub(r"^title:|\]\([^)]*\)|<[^>]*>|\{[^}]*\}|&\w+;", " ", line).split("|")))]
 
 
 def main() -> None:
@@ -200,6 +200,7 @@ def main() -> None:
         changes = json.loads(run("diff", source, returned, "--fail-on", "any", "--format", "json").stdout or '{"notices": []}')["notices"]
         remaining = [change for notice in changes for change in notice["changes"] + notice["otherChanges"] if change["kind"] != "renumbered" or not left]
         faults["unlisted difference"] = len(remaining) > 2 * left or report.returncode != (1 if left else 0)
+        faults["crash"] = report.returncode < 0
         faults["other line touched"] = bool(stray_lines(old, new, touched))
         run("apply", returned, source)
         faults["second run changes it"] = (work / source).read_bytes().decode() != new

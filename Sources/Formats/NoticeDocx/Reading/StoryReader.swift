@@ -209,7 +209,8 @@ struct StoryReader {
                 if let content = cell.element { try readAll(in: content, inner) }
                 draft.steps.append(.close)
             }
-            if index < 2 { isBold.append(draft.paragraphs[first...].isAllBold) }
+            // A document of ours marks its header rows, so a bold row there is only bold.
+            if index < 2, !source.variables.isOurs { isBold.append(draft.paragraphs[first...].isAllBold) }
         }
         draft.steps.append(.close)
         for step in cellSteps.prefix(table.headerRowCount(boldRows: isBold)).joined() {

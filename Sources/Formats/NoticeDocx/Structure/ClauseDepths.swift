@@ -63,7 +63,7 @@ struct ClauseDepths {
             flow = Flow()
             return
         }
-        guard let clause = Self.clause(paragraph) else {
+        guard let clause = self.clause(paragraph) else {
             let indent = (paragraph.properties.indent ?? 0) + max(0, paragraph.properties.firstLine ?? 0)
             if paragraph.hasContent { addLoose(step, indent: indent) }
             return
@@ -99,7 +99,7 @@ struct ClauseDepths {
         return clause.rank > other.rank
     }
 
-    private static func clause(_ paragraph: Paragraph) -> Clause? {
+    private func clause(_ paragraph: Paragraph) -> Clause? {
         let item = paragraph.item?.label == nil ? nil : paragraph.item
         guard let label = item?.label?.text ?? typedLabel(of: paragraph) else { return nil }
         let indent = paragraph.properties.indent ?? 0
@@ -114,14 +114,15 @@ struct ClauseDepths {
     }
 
     /// A label that was typed counts where it is set like an automatic one: before a tab, or in a hanging indent.
-    private static func typedLabel(of paragraph: Paragraph) -> String? {
+    private func typedLabel(of paragraph: Paragraph) -> String? {
         paragraph.text.withBytes { text in
             let first = text.part(0..<min(text.count, text.scalar(at: 0).length))
             let isBullet = TypedLabel.isTypedBullet(first)
             guard let end = isBullet ? first.count : TypedLabel.length(in: text), text.at(end).isSpace else {
                 return nil
             }
-            let isSet = isBullet || text[end] == .tab || paragraph.properties.firstLine ?? 0 < 0
+            // In a document of ours, a bullet that is not set so was text in the source too.
+            let isSet = (isBullet && !trustsIndents) || text[end] == .tab || paragraph.properties.firstLine ?? 0 < 0
             return isSet ? text.part(0..<end).string : nil
         }
     }

@@ -37,9 +37,14 @@ struct Merge {
         var hasSent: [Bool]
 
         init(_ keys: [Int], sent sentKeys: [Int]) {
-            var matcher = SequenceMatcher(old: sentKeys, new: keys)
             let all = Span(old: sentKeys.indices, new: keys.indices)
-            let equal = matcher.matches(in: all, landmarksFirst: true)
+            // Where whole sections are repeated, the one passage that was moved may be the only landmark among them.
+            let ways = [true, false].map { landmarksFirst in
+                var matcher = SequenceMatcher(old: sentKeys, new: keys)
+                return matcher.matches(in: all, landmarksFirst: landmarksFirst)
+            }
+            let counts = ways.map { $0.reduce(0) { $0 + $1.old.count } }
+            let equal = ways[counts[1] > counts[0] ? 1 : 0]
             (sent, isInPlace, gaps) = (keys.map { _ in nil }, keys.map { _ in false }, keys.map { _ in 0..<0 })
             hasSent = sentKeys.map { _ in false }
             for (old, new) in equal.flatMap({ zip($0.old, $0.new) }) {

@@ -89,7 +89,10 @@ struct Passage: Sendable {
                     tables -= 1
                     if tables == 0 { fillShortRows(&passages[firstRow...]) }
                 }
-                if case .item = enclosure.kind, headed.last == enclosure.number { headed.removeLast() }
+                guard case .item = enclosure.kind else { return }
+                // An empty item must not lend its label to what follows.
+                item = nil
+                if headed.last == enclosure.number { headed.removeLast() }
             case .block(let block):
                 guard let runs = block.runs else { return }
                 while line + 1 < lines.count, lines[line].block < blockCount { line += 1 }

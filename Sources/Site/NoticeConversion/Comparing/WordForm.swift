@@ -24,12 +24,8 @@ extension [Block] {
                 return entries.flatMap { entry in
                     entry.blocks.withoutFrames.mapTraits { entry.isTerm ? $0.union(.bold) : $0 }
                 }
-            case .list(let list) where list.items.allSatisfy({ $0.labelledHeading != nil }):
-                return list.items.flatMap {
-                    ([$0.labelledHeading].compactMap { $0 } + $0.blocks.dropFirst()).withoutFrames
-                }
             case .list(let list):
-                block.kind = .list(list.mapBlocks(\.withoutFrames))
+                return list.mapBlocks(\.withoutFrames).endedByHeadings(like: block)
             case .table(var table):
                 for (row, cells) in table.rows.map(\.cells).enumerated() {
                     for index in cells.indices {
@@ -57,6 +53,32 @@ extension [Block] {
                 return run
             }
         }
+    }
+}
+
+extension List {
+    /// The list in pieces. A heading, and all that follows it in its item, stands between them.
+    fileprivate func endedByHeadings(like original: Block) -> [Block] {
+        var blocks: [Block] = []
+        var open: [Item] = []
+        func endList() {
+            guard !open.isEmpty else { return }
+            var block = original
+            block.kind = .list(marker == .bullet ? List(bullets: open.map(\.blocks)) : List(labelled: open))
+            blocks.append(block)
+            open = []
+        }
+        for item in items {
+            guard let cut = item.blocks.firstIndex(where: { if case .heading = $0.kind { true } else { false } }) else {
+                open.append(item)
+                continue
+            }
+            if cut > 0 { open.append(Item(label: item.label, blocks: Array(item.blocks[..<cut]))) }
+            endList()
+            blocks += [item.labelledHeading ?? item.blocks[cut]] + item.blocks[(cut + 1)...]
+        }
+        endList()
+        return blocks
     }
 }
 

@@ -2,7 +2,27 @@ import NoticeText
 
 extension Document {
     /// A returned document without the changes to links that LibreOffice makes by merely saving it.
-    func restoringLinks(of sent: Document) -> Document { undoingRebase(of: sent).undoingCuts(of: sent) }
+    func restoringLinks(of sent: Document) -> Document {
+        undoingRebase(of: sent).undoingRespelling(of: sent).undoingCuts(of: sent)
+    }
+
+    /// LibreOffice writes some escapes of an address out, such as `%28`, and escapes other characters.
+    private func undoingRespelling(of sent: Document) -> Document {
+        let known = sent.destinations
+        let originals = Dictionary(known.sorted { $0.address < $1.address }.map { ($0.address.percentDecoded, $0) }) {
+            first, _ in first
+        }
+        return relinked(movesImages: false) { known.contains($0) ? $0 : originals[$0.address.percentDecoded] ?? $0 }
+    }
+
+    private var destinations: Set<Destination> {
+        var found: Set<Destination> = []
+        _ = relinked(movesImages: false) {
+            found.insert($0)
+            return $0
+        }
+        return found
+    }
 
     /// LibreOffice ends a link that has a fragment where its text goes from Latin letters to Chinese or Japanese ones.
     private func undoingCuts(of sent: Document) -> Document {
@@ -38,14 +58,7 @@ extension Document {
     /// `/privacy` comes back as `../../privacy`. It does so to all of them, so one link that is as it was sent shows
     /// that the others were edited.
     private func undoingRebase(of sent: Document) -> Document {
-        func addresses(in document: Document) -> Set<Destination> {
-            var found: Set<Destination> = []
-            _ = document.relinked(movesImages: false) {
-                if $0.kind == .relative { found.insert($0) }
-                return $0
-            }
-            return found
-        }
+        func addresses(in document: Document) -> [Destination] { document.destinations.filter { $0.kind == .relative } }
         func steps(_ destination: Destination) -> [String] {
             AddressSpellings.key(of: destination).percentDecoded.split(separator: "/").drop { $0 == ".." || $0 == "." }
                 .map(String.init)
