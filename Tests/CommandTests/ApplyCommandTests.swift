@@ -123,6 +123,7 @@ import Testing
 
     @Test(arguments: [
         "• Your name\n\n• Your address\n", "| | |\n| - | - |\n| **Data** | **Kept** |\n| Logs | A year |\n",
+        "| Office |\n| --- |\n| Dublin<br><br>Lisbon |\n",
         "- Home plan\n\n  ### Limits\n\n  One line.\n\n- Office plan\n",
     ])
     func anUntouchedDocumentShowsNoDifference(passage: String) throws {
@@ -132,9 +133,13 @@ import Testing
     }
 
     @Test func anAddressThatIsOnlySpeltOtherwiseIsNoEdit() throws {
-        let old = Self.terms + "\nUse [the form](https://example.com/form%20%281%29#:~:text=40%2D1).\n"
+        let old =
+            Self.terms
+            + "\nUse [the form](https://example.com/form%20%281%29#:~:text=40%2D1), [this](https://example.com/a/#) or [that](//example.com/b).\n"
         let counsel = try Counsel(old)
-        try counsel.returns(old.replacing("%281%29", with: "(1)").replacing("%2D", with: "-"))
+        try counsel.returns(
+            old.replacing("%281%29", with: "(1)").replacing("%2D", with: "-").replacing("a/#", with: "a/").replacing(
+                "//example.com/b", with: "../../b"))
         #expect(try counsel.apply().status == 0)
         #expect(try counsel.source == old)
     }

@@ -209,11 +209,10 @@ struct StoryReader {
                 if let content = cell.element { try readAll(in: content, inner) }
                 draft.steps.append(.close)
             }
-            // A document of ours marks its header rows, so a bold row there is only bold.
-            if index < 2, !source.variables.isOurs { isBold.append(draft.paragraphs[first...].isAllBold) }
+            if index < 2 { isBold.append(draft.paragraphs[first...].isAllBold) }
         }
         draft.steps.append(.close)
-        for step in cellSteps.prefix(table.headerRowCount(boldRows: isBold)).joined() {
+        for step in cellSteps.prefix(table.headerRowCount(boldRows: isBold, isOurs: source.variables.isOurs)).joined() {
             guard case .openCell(_, let columnSpan, let rowSpan) = draft.steps[step] else { continue }
             draft.steps[step] = .openCell(isHeader: true, columnSpan: columnSpan, rowSpan: rowSpan)
         }

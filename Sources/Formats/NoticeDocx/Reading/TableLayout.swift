@@ -47,8 +47,10 @@ struct TableLayout {
     }
 
     /// How many rows head the columns: those that Word repeats on each page, or else a first row that alone is bold.
-    func headerRowCount(boldRows: [Bool]) -> Int {
+    /// Others use one column as a frame. A document of ours marks every header, so there a bold row is only bold.
+    func headerRowCount(boldRows: [Bool], isOurs: Bool) -> Int {
         let repeated = rows.prefix(while: \.repeatsOnEachPage).count
+        if isOurs { return repeated }
         guard !hasOneColumn else { return 0 }
         if repeated > 0, repeated < rows.count { return repeated }
         return boldRows == [true, false] && rows[0].cells.count > 1 ? 1 : 0

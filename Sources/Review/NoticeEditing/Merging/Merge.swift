@@ -116,8 +116,9 @@ struct Merge {
                 own.sent[index].map { sent.shown[$0] != sent.masked[$0] } == true
                     && !source.passages[index].cells.joined().contains(where: \.isClauseNumber)
             })
-        for (index, edit) in edits.enumerated()
-        where !edit.span.new.isEmpty && edit.span.old.contains(where: altered.contains) {
+        for (index, edit) in edits.enumerated() where edit.span.old.contains(where: altered.contains) {
+            let isDivided = edit.span.old.contains { own.sent[$0].map { sent.shown[$0] } == SentRecord.divided }
+            guard isDivided || !edit.span.new.isEmpty else { continue }
             edits[index].obstacle = edit.obstacle ?? .unsafe
         }
 

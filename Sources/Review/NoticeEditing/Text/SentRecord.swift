@@ -7,6 +7,8 @@ import NoticeText
 package struct SentRecord: Sendable {
     private static let format = "1"
     private static let hashLength = 6
+    /// Stands for the hash of a passage that Word divides otherwise, or lacks.
+    static let divided = 0
 
     /// A hash of the source's file name.
     private let name: Int
@@ -26,8 +28,9 @@ package struct SentRecord: Sendable {
         let hashes = Self.hashes(of: inWord, masks: false)
         var matcher = SequenceMatcher(old: shown, new: hashes)
         let all = Span(old: shown.indices, new: hashes.indices)
-        for gap in all.gaps(around: matcher.matches(in: all)) where gap.old.count == gap.new.count {
-            shown[gap.old] = hashes[gap.new]
+        for gap in all.gaps(around: matcher.matches(in: all)) {
+            shown[gap.old] =
+                gap.old.count == gap.new.count ? hashes[gap.new] : ArraySlice(gap.old.map { _ in Self.divided })
         }
     }
 

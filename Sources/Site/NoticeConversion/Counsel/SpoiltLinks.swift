@@ -6,13 +6,17 @@ extension Document {
         undoingRebase(of: sent).undoingRespelling(of: sent).undoingCuts(of: sent)
     }
 
-    /// LibreOffice writes some escapes of an address out, such as `%28`, and escapes other characters.
+    /// LibreOffice writes some escapes of an address out, such as `%28`.
     private func undoingRespelling(of sent: Document) -> Document {
         let known = sent.destinations
-        let originals = Dictionary(known.sorted { $0.address < $1.address }.map { ($0.address.percentDecoded, $0) }) {
+        let originals = Dictionary(
+            known.sorted { $0.address < $1.address }.map { (AddressSpellings.key(of: $0).percentDecoded, $0) }
+        ) {
             first, _ in first
         }
-        return relinked(movesImages: false) { known.contains($0) ? $0 : originals[$0.address.percentDecoded] ?? $0 }
+        return relinked(movesImages: false) {
+            known.contains($0) ? $0 : originals[AddressSpellings.key(of: $0).percentDecoded] ?? $0
+        }
     }
 
     private var destinations: Set<Destination> {
@@ -55,13 +59,15 @@ extension Document {
     }
 
     /// LibreOffice takes such a link for the path of a file, and writes the way to it from the folder that it saves in:
-    /// `/privacy` comes back as `../../privacy`. It does so to all of them, so one link that is as it was sent shows
+    /// `/privacy` comes back as `../../privacy`, and so does `//example.com/privacy`. It does so to all of them, so one link that is as it was sent shows
     /// that the others were edited.
     private func undoingRebase(of sent: Document) -> Document {
-        func addresses(in document: Document) -> [Destination] { document.destinations.filter { $0.kind == .relative } }
+        func addresses(in document: Document) -> [Destination] {
+            document.destinations.filter { $0.kind == .relative || $0.address.hasPrefix("//") }
+        }
         func steps(_ destination: Destination) -> [String] {
             AddressSpellings.key(of: destination).percentDecoded.split(separator: "/").drop { $0 == ".." || $0 == "." }
-                .map(String.init)
+                .dropFirst(destination.kind == .web ? 1 : 0).map(String.init)
         }
         let own = addresses(in: self)
         let keys = Set(own.map(AddressSpellings.key))
