@@ -75,6 +75,7 @@ def main() -> None:
     parser.add_argument("--copies", type=int, default=35)
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--beside", type=os.path.abspath, help="another smallprint to time, such as the last release")
+    parser.add_argument("--config", type=os.path.abspath, help="a _site.yml for the Markdown build")
     args = parser.parse_args()
     binaries = {"smallprint": args.smallprint} | ({"beside": args.beside} if args.beside else {})
 
@@ -87,7 +88,8 @@ def main() -> None:
                 print(f"{args.notices} has no {suffix} notices.", file=sys.stderr)
                 continue
             hugo = ["hugo", "--quiet", "-d", "out"]
-            rounds = [{name: run([binary, "build", "--output", "out"], root, len(files))
+            config = ["--config", args.config] if args.config and suffix == ".md" else []
+            rounds = [{name: run([binary, "build", "--output", "out", *config], root, len(files))
                        for name, binary in binaries.items()}
                       | {rival: run(hugo, root, len(files)) if rival == "hugo" else sanitize(files)}
                       for _ in range(args.runs)]
