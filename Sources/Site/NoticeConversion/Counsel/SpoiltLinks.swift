@@ -32,7 +32,8 @@ extension Document {
     private func undoingCuts(of sent: Document) -> Document {
         func isEastern(_ letter: Unicode.Scalar?) -> Bool { letter?.value ?? 0 >= 0x2E80 }
         var texts: [String: [String]] = [:]
-        sent.blocks.forEachLine(label: { _ in }) { runs in
+        sent.blocks.forEachLine { _ in
+        } runs: { runs in
             for run in runs where run.text.unicodeScalars.contains(where: isEastern) {
                 if let link = run.format.link?.destination {
                     texts[AddressSpellings.key(of: link), default: []].append(run.text)
