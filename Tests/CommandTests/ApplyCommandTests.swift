@@ -144,6 +144,14 @@ import Testing
         #expect(try counsel.source == old)
     }
 
+    @Test func wordsTypedAgainstABareAddressNeverJoinIt() throws {
+        let old = Self.terms + "\nRead the rules at https://example.com/rules before you start.\n"
+        let counsel = try Counsel(old)
+        try counsel.returns(old.replacing("https://example.com/rules", with: "<https://example.com/rules>(if any)"))
+        #expect(try counsel.apply().status == 1)
+        #expect(try counsel.source == old)
+    }
+
     @Test func aHeadingAfterAnEmptyItemCanMove() throws {
         let counsel = try Counsel(Self.terms + "\n5.\n\n## Our rights\n\nWe own the service.\n\nYou own your data.\n")
         try counsel.returns(Self.terms + "\n5.\n\nWe own the service.\n\nYou own your data.\n\n## Our rights\n")

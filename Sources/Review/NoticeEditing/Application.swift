@@ -169,6 +169,8 @@ package struct Application: Sendable {
                 || (!entries[number].isPlaced
                     && !keepsList(meant, as: found, returned: entries[number].new.map { rewriter.returned[$0] }))
                 || meant.isCode != found.isCode
+                || (entries[number].edit != nil
+                    && entries[number].new.map { !keepsBareLinks(rewriter.returned[$0], as: found) } == true)
                 || (!keepsCode && !meant.cells.joined().contains(where: \.isClauseNumber))
             {
                 wrong.append(number..<number + 1)
@@ -192,6 +194,13 @@ package struct Application: Sendable {
                 }
                 return inside.isEmpty ? [beside?.edit].compactMap { $0 } : inside.map(\.edit)
             })
+    }
+
+    /// Markdown takes words that are typed right after a bare address for a part of it, and the link then leads elsewhere.
+    private static func keepsBareLinks(_ returned: Passage, as found: Passage) -> Bool {
+        zip(returned.cells.joined(), found.cells.joined()).allSatisfy {
+            $0.bareLinkLength == nil || $1.bareLinkLength == nil || $0.bareLinkLength == $1.bareLinkLength
+        }
     }
 
     /// Whether a passage is still in the item of its heading, and such a heading has its old or its returned number.

@@ -23,6 +23,8 @@ struct Letter: Sendable {
     var isMarked = false
     /// Whether a `{{ clause }}` tag printed it.
     var isClauseNumber = false
+    /// If it is in a link whose text is its address, how many letters that has.
+    var bareLinkLength: UInt16?
 
     var isSpace: Bool { value == " " || value == "\n" }
     /// Whether it joins its like to a word. In Chinese and Japanese, each character stands alone.
@@ -104,6 +106,8 @@ extension [Letter] {
             [text, text + "/", "mailto:" + text].contains(address) && link.kind != .relative && link.kind != .fragment
                 || text.hasPrefix("www.") && ["http://" + text, "http://" + text + "/"].contains(address)
         else { return }
-        for index in range { self[index].look.link = nil }
+        for index in range {
+            (self[index].look.link, self[index].bareLinkLength) = (nil, UInt16(text.unicodeScalars.count))
+        }
     }
 }
