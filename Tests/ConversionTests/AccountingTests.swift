@@ -46,7 +46,7 @@ import Testing
     @Test func theAuditCatchesWordsThatAReaderDrops() throws {
         try Array("<p>You may<p>not<p>resell".utf8).withBytes { source in
             let parsed = try ParsedSource(html: source, in: Surroundings())
-            let map = SourceMap(notice: source, firstLine: 1)
+            let map = SourceFiles(notice: source, firstLine: 1)
             let faulty = try html("<p>You may<p>resell").document
             var findings = Findings()
             _ = SourceTree.borrow(parsed.tree) { tree in

@@ -56,6 +56,6 @@ import Testing
         ("Условията важат за всички потребители", nil), ("Die Gebühren für Änderungen", nil),
     ])
     func aScriptGivesItsLanguageAway(text: String, language: String?) throws {
-        #expect(try LanguageTag(evidentIn: markdown(text).document)?.description == language)
+        #expect(try LanguageTag(evidentIn: NoticeLines(markdown(text).document))?.description == language)
     }
 }

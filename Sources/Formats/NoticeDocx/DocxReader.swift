@@ -56,14 +56,15 @@ public struct DocxReader: Sendable {
         var feeder = DraftFeeder(draft, source: source)
         let document = try feeder.run()
         TrackedChanges.report(in: source, to: draft)
-        DraftAudit.run(on: document, draft: draft, source: source)
+        let lines = DraftAudit.run(on: document, draft: draft, source: source)
         var names = draft.paragraphNames
-        if !draft.findings.isEmpty { names.cite(by: ClauseOutline(document)) }
+        if !draft.findings.isEmpty { names.cite(by: ClauseOutline(lines)) }
         draft.findings.paragraphNames = names
         var conversion = feeder.builder.conversion(of: document, findings: draft.findings) { paragraphs in
             paragraphs.map { (nil, SourcePosition(line: max(1, $0), column: 1)) }
         }
         conversion.paragraphNames = names
+        conversion.traced = TracedLines(lines, origins: [])
         conversion.carriedFrontMatter = source.variables.frontMatter
         conversion.sentRecord = source.variables.sent
         conversion.comments = ReviewComment.all(in: source, draft: draft)

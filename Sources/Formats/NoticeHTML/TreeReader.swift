@@ -18,23 +18,23 @@ package struct TreeReader {
     }
 
     package func read(_ source: Bytes, as syntax: Surroundings.Partial.Syntax) throws(Diagnostic) -> Conversion {
-        var map = SourceMap(notice: source, firstLine: surroundings.firstLine)
+        var files = SourceFiles(notice: source, firstLine: surroundings.firstLine)
         do throws(LimitReached) {
             var parsed = try parse(source, syntax)
             if surroundings.variables != nil || surroundings.partial != nil,
                 parsed.tree.bytes.withBytes({ $0.index(of: "{{") != nil })
             {
-                var shared = SharedWording(parsed: parsed, map: map, surroundings: surroundings, parse: parse)
-                // The map must know the partials even if a limit is reached inside one.
-                defer { map = shared.map }
+                var shared = SharedWording(parsed: parsed, files: files, surroundings: surroundings, parse: parse)
+                // They must include the partials even if a limit is reached inside one.
+                defer { files = shared.files }
                 try shared.expand()
                 parsed = shared.parsed
             }
             return try SourceTree.borrow(parsed.tree) { tree in
-                Result { () throws(LimitReached) in try convert(tree, parsed: parsed, map: map) }
+                Result { () throws(LimitReached) in try convert(tree, parsed: parsed, files: files) }
             }.get()
         } catch {
-            throw map.diagnostic(for: error)
+            throw files.diagnostic(for: error)
         }
     }
 
@@ -51,17 +51,21 @@ package struct TreeReader {
         }.get()
     }
 
-    private func convert(_ tree: SourceTree, parsed: ParsedSource, map: SourceMap) throws(LimitReached) -> Conversion {
+    private func convert(_ tree: SourceTree, parsed: ParsedSource, files: SourceFiles) throws(LimitReached)
+        -> Conversion
+    {
         let source = ReadingContext(
-            options: options, surroundings: surroundings, map: map, isMarkdown: parsed.syntax == .markdown)
+            options: options, surroundings: surroundings, files: files, isMarkdown: parsed.syntax == .markdown)
         var walker = TreeWalker(tree: tree, source: source, findings: parsed.findings)
         let document = try walker.run()
         if surroundings.wantsDocumentAlone { return Conversion(document: document) }
         var findings = walker.output.findings
-        let publishedBytes = tree.audit(document, omissions: walker.output.omissions, findings: &findings)
+        let traced = tree.audit(
+            document, omissions: walker.output.omissions, values: parsed.values, findings: &findings)
+        let publishedBytes = traced.notice.wordingLength
         if let offset = parsed.tree.droppedTagOffset.map(Int.init) {
             // An unfinished tag swallows the rest of an HTML file, but in Markdown only the rest of its block.
-            let rest = map.withSource(from: offset) { source in
+            let rest = files.withSource(from: offset) { source in
                 source.part(0..<((parsed.syntax == .html ? nil : source.index(of: "\n\n")) ?? source.count)).string
             }
             findings.add(
@@ -82,9 +86,10 @@ package struct TreeReader {
         } else if publishedBytes == 0, walker.output.contentCount == 0 {
             findings.add(.emptyNotice, at: 0, "this notice has no wording; write some, or remove the file")
         }
-        var conversion = walker.output.builder.conversion(of: document, findings: findings, locate: map.places)
+        var conversion = walker.output.builder.conversion(of: document, findings: findings, locate: files.places)
         conversion.declaredTitle = walker.declaredTitle(of: document)
-        conversion.partials = map.partials
+        conversion.partials = files.partials
+        conversion.traced = traced
         return conversion
     }
 

@@ -20,30 +20,25 @@ package struct Check: Sendable {
 package struct Flaw: Sendable {
     /// Its subject is the words at fault.
     package let diagnostic: Diagnostic
-    /// The line of the outline's notice that has them.
-    package let line: Int
+    /// Where they start.
+    package let spot: Spot
 
     init(
-        _ severity: Diagnostic.Severity, _ code: Diagnostic.Code, about subject: String, inLine line: Int,
+        _ severity: Diagnostic.Severity, _ code: Diagnostic.Code, about subject: String, at spot: Spot,
         _ problem: String, remedy: String
     ) {
         var found = Diagnostic(severity, code, "", about: subject)
         (found.problem, found.remedy) = (problem, remedy)
         diagnostic = found
-        self.line = line
+        self.spot = spot
     }
 }
 
 extension Check {
     /// What all the checks find, in reading order.
     package static func flaws(in analysis: Analysis) -> [Flaw] {
-        let notice = analysis.outline.notice
-        let placed = all.flatMap { $0.run(analysis) }.map { flaw in
-            let offset = notice.text.withBytes { text in
-                (flaw.diagnostic.subject ?? "").withBytes { text.part(notice.lines[flaw.line].range).index(of: $0) }
-            }
-            return (flaw: flaw, place: (flaw.line, offset ?? 0))
+        all.flatMap { $0.run(analysis) }.sorted {
+            ($0.spot.line, $0.spot.offset ?? 0) < ($1.spot.line, $1.spot.offset ?? 0)
         }
-        return placed.sorted { $0.place < $1.place }.map(\.flaw)
     }
 }

@@ -8,21 +8,22 @@ typealias Stops = SIMDMask<SIMD16<Int8>>
 struct Passage {
     let number: Int
     let text: Bytes
-    /// Those of the whole notice. A line is costly to copy, and few checks come to look at it.
-    let lines: [NoticeLines.Line]
+    let notice: NoticeLines
 
-    var line: NoticeLines.Line { lines[number] }
+    var line: NoticeLines.Line { notice.lines[number] }
+
+    func span(at offset: Int) -> NoticeLines.Span { notice.span(inLine: number, at: offset) }
+
+    func spot(at offset: Int) -> Spot { Spot(line: number, offset: offset) }
 
     /// Whether the character at an offset is wording, and neither code nor struck out.
     func isProse(at offset: Int) -> Bool {
-        let traits = line.format(at: offset).format.traits
+        let traits = span(at: offset).traits
         return !traits.contains(.code) && !traits.isStruck
     }
 
     /// Where its words start, after any label that was typed.
     var labelEnd: Int { min(text.count, TypedLabel.length(in: text).map { $0 + 1 } ?? 0) }
-
-    func isLinked(at offset: Int) -> Bool { line.format(at: offset).format.link != nil }
 
     /// Up to `count` words before an offset, in lower case and in reading order.
     func words(before offset: Int, count: Int) -> [String] {
@@ -46,7 +47,7 @@ extension NoticeLines {
                 let range = lines[number].range
                 var next = range.lowerBound
                 if index >= next {
-                    next += visit(Passage(number: number, text: text.part(range), lines: lines), index - next)
+                    next += visit(Passage(number: number, text: text.part(range), notice: self), index - next)
                 }
                 index = text.scan(from: min(text.count, max(next, index + 1)), for: finds)
             }

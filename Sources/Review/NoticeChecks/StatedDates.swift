@@ -13,7 +13,7 @@ extension Check {
                 declared.kind, labelled: declared.label, in: notice.outline.notice, language: notice.language)
             guard let first = stated.first, !stated.contains(where: { $0.day == declared.day }) else { return nil }
             return Flaw(
-                .note, .dateMismatch, about: first.text, inLine: first.line,
+                .note, .dateMismatch, about: first.text, at: Spot(line: first.line, offset: 0),
                 "the notice says \(first.text.quoted()), but '\(declared.kind.rawValue)' is \(declared.day)",
                 remedy: "make them agree")
         }

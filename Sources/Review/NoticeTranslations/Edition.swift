@@ -61,7 +61,7 @@ package struct Edition: Sendable {
         let rowStarts = Set(notice.rowStarts)
         for (number, line) in notice.lines.enumerated() {
             let text = notice.text(ofLine: number).trimmed
-            let formats = line.formats
+            let spans = Array(notice.spans(inLine: number))
             let clause = outline.clause(atLine: number).flatMap {
                 outline.lines(ofClause: $0).lowerBound == number ? $0 : nil
             }
@@ -75,15 +75,15 @@ package struct Edition: Sendable {
                 Passage(
                     line: number, text: text, citation: clause.map { outline.clauses[$0].citation },
                     isLabelTyped: label > 0,
-                    headingLevel: line.heading?.level, isEnclosed: line.isEnclosed, isAside: line.isAside,
+                    headingLevel: line.headingLevel, isEnclosed: line.isEnclosed, isAside: line.isAside,
                     opensRow: rowStarts.contains(number),
                     continues: passages.last.map { notice.lines[$0.line].block == line.block } == true,
-                    isVerbatim: formats.allSatisfy { $0.traits.contains(.code) || $0.details?.language != nil },
-                    boldCount: formats.count { $0.traits.contains(.bold) }, figures: reader.figures(in: body),
-                    links: formats.compactMap(\.link?.destination).filter { seen.insert($0).inserted }.compactMap(link),
+                    isVerbatim: spans.allSatisfy { $0.traits.contains(.code) || $0.hasOwnLanguage },
+                    boldCount: spans.count { $0.traits.contains(.bold) }, figures: reader.figures(in: body),
+                    links: spans.compactMap(notice.destination).filter { seen.insert($0).inserted }.compactMap(link),
                     measure: measure))
         }
-        for (index, place) in locate(passages.map { notice.spot(inLine: $0.line) }).enumerated() {
+        for (index, place) in locate(passages.map { Spot(line: $0.line) }).enumerated() {
             (passages[index].file, passages[index].position) = place
         }
     }

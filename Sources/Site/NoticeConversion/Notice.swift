@@ -44,13 +44,14 @@ package struct Notice: Sendable {
         self.release = release
         self.planned = planned
         self.conversion = conversion
+        let lines = conversion.lines
         let settings = planned.settings
         let placement = planned.placement
         // Word processors declare the language of their menus, so a path that names another one wins.
         let marked = placement?.isMarked == true ? placement?.language : nil
         let stated = settings.language ?? marked ?? conversion.document.language
         let isAssumed = stated == nil && siteLanguage?.primary ?? "en" == "en"
-        language = stated ?? (isAssumed ? LanguageTag(evidentIn: conversion.document) : nil) ?? siteLanguage
+        language = stated ?? (isAssumed ? LanguageTag(evidentIn: lines) : nil) ?? siteLanguage
         outline = conversion.document.outline
         let titles = [settings.title ?? "", Self.titleHeading(of: conversion.document), conversion.declaredTitle]
         let path = placement.flatMap { $0.key.isEmpty ? nil : $0.key + ".html" } ?? planned.route.source
@@ -58,18 +59,20 @@ package struct Notice: Sendable {
         showsOwnTitle = Self.shows(title, outline: outline, opening: conversion.document.blocks.first)
         frontMatter = source.values
         markedDocument = conversion.document
+        let traced = conversion.traced ?? TracedLines(lines, origins: [])
         clauses = NoticeClauses(
-            conversion.document, title: title, hasTags: [.html, .markdown].contains(source.syntax) && release == nil,
+            lines, title: title, hasTags: [.html, .markdown].contains(source.syntax) && release == nil,
             reservedAnchors: reservedAnchors, partials: conversion.partials
         ) { [partials = conversion.partials] spots in
             guard source.syntax != .docx else {
-                return spots.map { (nil, SourcePosition(line: max(1, $0.origin), column: 1)) }
+                return spots.map { (nil, SourcePosition(line: max(1, lines.lines[$0.line].origin), column: 1)) }
             }
             return source.withBody {
-                SourceMap(notice: $0, firstLine: source.frontMatter.bodyLine, partials: partials).places(of: spots)
+                SourceFiles(notice: $0, firstLine: source.frontMatter.bodyLine, partials: partials).places(
+                    of: spots, in: traced)
             }
         }
-        glossary = Glossary(clauses.outline.notice, language: language)
+        glossary = Glossary(lines, language: language)
         diagnostics = source.diagnostics + settings.diagnostics + conversion.diagnostics
     }
 
@@ -93,9 +96,7 @@ package struct Notice: Sendable {
             borrowedTerms: glossary.lender.flatMap { others?.notice(named: $0.name, at: $0.link)?.terms })
         let flaws = Check.flaws(in: analysis)
         guard !flaws.isEmpty else { return [] }
-        let places = clauses.locate(
-            flaws.map { analysis.outline.notice.spot(inLine: $0.line, of: $0.diagnostic.subject) })
-        return zip(flaws, places).map { flaw, place in
+        return zip(flaws, clauses.locate(flaws.map(\.spot))).map { flaw, place in
             var found = flaw.diagnostic
             (found.file, found.position) = place
             found.problem = conversion.paragraphNames?.explaining(found.problem, at: place.position) ?? found.problem

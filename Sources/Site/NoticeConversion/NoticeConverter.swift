@@ -102,7 +102,12 @@ package struct NoticeConverter {
     private static func conversion(ofText body: Bytes, firstLine: Int) -> Conversion {
         let start = body.part(0..<body.skip(from: 0, while: \.isSpace)).lastIndex { $0.isOne(of: "\r\n") }
         let document = Document(verbatim: body.part(from: (start ?? -1) + 1).string)
-        guard document.blocks.isEmpty else { return Conversion(document: document) }
+        guard document.blocks.isEmpty else {
+            var conversion = Conversion(document: document)
+            let lines = NoticeLines(document, expectedBytes: body.count + 1)
+            conversion.traced = TracedLines(lines, origins: [TextOrigin(range: lines.text.indices, offset: 0)])
+            return conversion
+        }
         let message = "this notice has no wording; write some, or remove the file"
         let position = SourcePosition(line: firstLine, column: 1)
         return Conversion(document: document, diagnostics: [Diagnostic(.warning, .emptyNotice, message, at: position)])

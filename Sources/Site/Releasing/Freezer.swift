@@ -189,7 +189,7 @@ struct Freezer {
         let bytes = version.sealed(around: html)
         let back = try VersionReader.conversion(
             of: NoticeSource(frozen: bytes), schemes: version.schemes, styles: .normalize)
-        guard SHA256.hex(of: Wording.digestInput(of: back.document)) == version.wordingSHA256 else {
+        guard SHA256.hex(of: Wording.digestInput(of: back.lines)) == version.wordingSHA256 else {
             let place = Redline(from: document, to: back.document, keepsContext: false).lines()
             let message =
                 "the frozen page would not read exactly as this notice does; simplify the passage that differs: "

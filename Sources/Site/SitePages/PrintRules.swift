@@ -35,10 +35,13 @@ enum PrintRules {
 
     /// Whether the link's text is its address, perhaps without the scheme, `www.` or the last slash.
     private static func spellsItsAddress(_ link: LinkOccurrence) -> Bool {
-        func core(_ text: String) -> [UInt8] {
-            text.withBytes { $0.spokenAddress.dropFirst($0.spokenAddress.has("www.") ? 4 : 0).map(\.lowercased) }
+        func core(_ text: Bytes) -> Bytes { text.spokenAddress.part(from: text.spokenAddress.has("www.") ? 4 : 0) }
+        return link.text.withBytes { text in
+            link.destination.address.withBytes { address in
+                text.index(of: .space) == nil
+                    && core(text).elementsEqual(core(address)) { $0.lowercased == $1.lowercased }
+            }
         }
-        return !link.text.utf8.contains(.space) && core(link.text) == core(link.destination.address)
     }
 }
 

@@ -15,7 +15,7 @@ extension Bytes {
     }
 
     /// The first index from `start` that is not white space of any kind.
-    func skipSpaces(from start: Int) -> Int {
+    package func skipSpaces(from start: Int) -> Int {
         var index = start
         while index < count, case (let value, let length) = scalar(at: index), Wording.Role(of: value) != .visible {
             index += length
@@ -29,6 +29,7 @@ extension Bytes {
         while has("§", at: end) { end += 2 }
         if end == start, at(end) == "&" { end += 1 }
         guard end == start else { return Swift.min(start, end)..<end }
+        end = skip(from: start, while: \.isLetter)
         while isLetter(at: end) || (end > start && at(end) == "-" && isLetter(at: end + 1)) {
             end += scalar(at: end).length
         }
@@ -47,6 +48,7 @@ extension Bytes {
         var start = last
         while start >= 2, has("§", at: start - 2) { start -= 2 }
         guard start == last else { return start..<last }
+        while last - start < 24, at(start - 1).isLetter { start -= 1 }
         while start > 0, last - start < 24, isLetter(at: step(start)) || (at(start - 1) == "-" && start < last) {
             start = step(start)
         }

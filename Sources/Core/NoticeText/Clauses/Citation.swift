@@ -7,7 +7,7 @@ struct Citation: Equatable {
     var counters: [Counter]
 
     /// The same for every way to punctuate a number, so that `B(6)` finds `B.6`.
-    var key: String { counters.count == 1 ? counters[0].key : counters.map(\.key).joined(separator: ".") }
+    var key: String { counters.dropFirst().reduce(counters.first?.key ?? "") { $0 + "." + $1.key } }
 
     var text: String { counters.reduce("") { Self.joining($0, $1) } }
 

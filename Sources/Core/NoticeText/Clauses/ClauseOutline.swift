@@ -63,16 +63,17 @@ public struct ClauseOutline: Sendable {
 
     /// Finds the clauses of a document.
     public init(_ document: Document) {
-        self.init(document, reservedAnchors: [])
+        self.init(NoticeLines(document))
     }
 
-    package init(_ document: Document, reservedAnchors: Set<String>) {
-        notice = NoticeLines(document)
+    package init(_ notice: NoticeLines, reservedAnchors: Set<String> = []) {
+        self.notice = notice
         let openings = ClauseStart.all(in: notice)
         guard !openings.isEmpty else { return }
         let builder = OutlineBuilder(openings, in: notice)
         entries = builder.entries
         sequenceProblems = builder.problems
+        byKey.reserveCapacity(entries.count)
         for index in entries.indices {
             for key in entries[index].keys { byKey[key, default: []].append(index) }
             let parent = entries[index].parent
@@ -126,7 +127,7 @@ public struct ClauseOutline: Sendable {
         for (name, line) in notice.anchors {
             guard let index = clause(atLine: line), clauses[index].anchor != name else { continue }
             // An unnumbered heading has no citation, and the clause before it is not what was meant.
-            if notice.lines[line].heading == nil || entries[index].lines.lowerBound == line {
+            if !notice.lines[line].isHeading || entries[index].lines.lowerBound == line {
                 found[name] = clauses[index].citation
             }
         }
@@ -158,11 +159,10 @@ public struct ClauseOutline: Sendable {
             own = own.drop { $0.line < line }
             // Where two clauses open on one line, the anchor there is the inner one's.
             let isInnermost = index + 1 == entries.count || entries[index + 1].lines.lowerBound > line
-            var anchor = Self.anchor(for: entries[index].citation)
-            if isInnermost, let first = own.first, first.line == line, opensLine(first.name, line) {
-                anchor = first.name
-                entries[index].needsAnchor = false
-            } else if !taken.insert(anchor).inserted {
+            let given = own.first.flatMap { isInnermost && $0.line == line && opensLine($0.name, line) ? $0.name : nil }
+            entries[index].needsAnchor = given == nil
+            var anchor = given ?? Self.anchor(for: entries[index].citation)
+            if given == nil, !taken.insert(anchor).inserted {
                 let stem = anchor
                 repeat {
                     repeats[stem, default: 1] += 1
@@ -178,8 +178,8 @@ public struct ClauseOutline: Sendable {
     /// Whether an anchor is a heading's or a paragraph's own. Word's bookmarks change with each save, so they are not.
     private func opensLine(_ name: String, _ line: Int) -> Bool {
         let line = notice.lines[line]
-        if line.heading != nil { return true }
-        return line.offsetInBlock(0) == 0 && line.runs.first?.isAnchor == true && !name.hasPrefix("_")
+        if line.isHeading { return true }
+        return line.offsetInBlock(0) == 0 && line.openingAnchor != nil && !name.hasPrefix("_")
     }
 
     private static func anchor(for citation: String) -> String {
@@ -195,7 +195,7 @@ public struct ClauseOutline: Sendable {
 
 extension Array {
     /// The index of the first element that passes a test, where all that pass come after all that fail.
-    package func partitioningIndex(where passes: (Element) -> Bool) -> Int {
+    @inlinable package func partitioningIndex(where passes: (Element) -> Bool) -> Int {
         var range = indices
         while !range.isEmpty {
             let middle = range.lowerBound + range.count / 2

@@ -38,7 +38,8 @@ struct ClauseStart {
                     items.removeFirst()
                     defer { wasEmpty = item.lines.isEmpty }
                     guard !item.lines.isEmpty, var opening = ClauseStart(item.label),
-                        !isListedOnly(notice.lines[number], text: text), !isFootnote(notice.lines[number].runs),
+                        !isListedOnly(line: number, in: notice),
+                        notice.lines[number].openingAnchor.map({ isFootnote(named: notice.anchors[$0].name) }) != true,
                         !continuesDate(text, at: 0)
                     else { continue }
                     opening.place = .item(list: item.list, endLine: item.lines.upperBound)
@@ -46,7 +47,7 @@ struct ClauseStart {
                     opening.followsEmptyItem = wasEmpty
                     found.append(opening)
                 }
-                guard var opening = ClauseStart(opening: notice.lines, at: number, text: text) else { continue }
+                guard var opening = ClauseStart(opening: notice, at: number, text: text) else { continue }
                 opening.line = number
                 found.append(opening)
             }
@@ -69,20 +70,20 @@ struct ClauseStart {
         self.citation = citation
     }
 
-    private init?(opening lines: [NoticeLines.Line], at number: Int, text: Bytes) {
-        if let heading = lines[number].heading, let label = heading.label {
+    private init?(opening notice: NoticeLines, at number: Int, text: Bytes) {
+        let line = notice.lines[number]
+        if let level = line.headingLevel, let label = notice.headingLabels[number] {
             self.init(label)
-            place = .heading(level: heading.level)
+            place = .heading(level: level)
             return
         }
-        guard let read = Self.read(text), !Self.isListedOnly(lines[number], text: text) else { return nil }
-        let line = lines[number]
-        let traits = line.format(at: 0).format.traits
+        guard let read = Self.read(text), !Self.isListedOnly(line: number, in: notice) else { return nil }
+        let traits = notice.span(inLine: number, at: 0).traits
         guard !traits.isStruck, !traits.contains(.code), !traits.contains(.superscript) else { return nil }
         self = read
         isBold = traits.contains(.bold)
-        if let heading = line.heading {
-            place = .heading(level: heading.level)
+        if let level = line.headingLevel {
+            place = .heading(level: level)
             if unit != nil || citation.counters.count > 1 { isDoubtful = false }
             return
         }
@@ -105,7 +106,7 @@ struct ClauseStart {
 
     /// The number that opens a text, if it has the shape of a label.
     static func read(_ text: Bytes) -> ClauseStart? {
-        if text.has("第") { return readArticle(text) }
+        if text.at(0) >= 0x80, text.has("第") { return readArticle(text) }
         var start = 0
         var unit: LegalWords.Unit?
         let word = text.word(at: 0)
@@ -175,15 +176,15 @@ struct ClauseStart {
     }
 
     /// Whether a line is an entry in a table of contents: a link to a place in the notice, and little else.
-    private static func isListedOnly(_ line: NoticeLines.Line, text: Bytes) -> Bool {
-        guard line.heading == nil, !text.isEmpty, text.count <= 200 else { return false }
-        return [min(text.count - 1, 8), text.count * 3 / 4].allSatisfy {
-            line.format(at: $0).format.link?.destination?.kind == .fragment
-        }
+    private static func isListedOnly(line: Int, in notice: NoticeLines) -> Bool {
+        let length = notice.lines[line].range.count
+        return !notice.lines[line].isHeading && (1...200).contains(length)
+            && notice.destination(inLine: line, at: min(length - 1, 8))?.kind == .fragment
+            && notice.destination(inLine: line, at: length * 3 / 4)?.kind == .fragment
     }
 
-    static func isFootnote(_ runs: [Run]?) -> Bool {
-        guard case .anchor(let anchor) = runs?.first?.content else { return false }
-        return ["fn", "footnote", "endnote", "_ftn", "user-content-fn"].contains(where: anchor.name.hasPrefix)
+    /// Whether an anchor that opens a list item makes that a footnote.
+    static func isFootnote(named anchor: String) -> Bool {
+        ["fn", "footnote", "endnote", "_ftn", "user-content-fn"].contains(where: anchor.hasPrefix)
     }
 }

@@ -14,17 +14,18 @@ struct ClauseTitle: Sendable {
     }
 
     /// The title of the clause whose wording starts at `start` in a line.
-    init?(of line: NoticeLines.Line, text: Bytes, from start: Int) {
+    init?(ofLine line: Int, in notice: NoticeLines, text: Bytes, from start: Int) {
+        let isHeading = notice.lines[line].isHeading
         let rest = text.part(from: start)
         var end = start
-        while end < text.count, end - start <= Self.longestLeadIn, case let run = line.format(at: end),
-            !run.format.traits.isDisjoint(with: [.bold, .italic, .underline])
+        while end < text.count, end - start <= Self.longestLeadIn, case let span = notice.span(inLine: line, at: end),
+            !span.traits.isDisjoint(with: [.bold, .italic, .underline])
         {
-            end = run.end
+            end = span.range.upperBound
         }
         let title: Bytes
-        isMarked = line.heading != nil || Self.quotation(opening: rest) != nil || end > start
-        if line.heading != nil {
+        isMarked = isHeading || Self.quotation(opening: rest) != nil || end > start
+        if isHeading {
             title = rest
         } else if let quoted = Self.quotation(opening: rest) {
             title = rest.part(quoted.inner)

@@ -17,7 +17,10 @@ struct Counter: Equatable {
 
     func value(in style: Numbering) -> Int? {
         text.withBytes { bytes in
-            if style == .decimal { return Int(bytes.part(0..<bytes.skip(from: 0, while: \.isDigit)).string) }
+            if style == .decimal {
+                let digits = bytes.part(0..<bytes.skip(from: 0, while: \.isDigit))
+                return (1...18).contains(digits.count) ? digits.reduce(0) { $0 * 10 + Int($1 - 0x30) } : nil
+            }
             // Contracts go on from (z) to (aa) and (bb).
             let isDoubled = bytes.count == 2 && bytes[0] == bytes[1] && (style == .lowerAlpha || style == .upperAlpha)
             return isDoubled ? style.number(bytes.part(0..<1)).map { $0 + 26 } : style.number(bytes)
@@ -27,6 +30,9 @@ struct Counter: Equatable {
     /// The style that gives the smallest number, so that `i` is the first numeral and `c` the third letter.
     var likelyStyle: Numbering? {
         if text.utf8.first?.isDigit == true { return .decimal }
-        return Numbering.allCases.compactMap { style in value(in: style).map { (style, $0) } }.min { $0.1 < $1.1 }?.0
+        let (letters, numerals): (Numbering, Numbering) =
+            text.utf8.first?.isCapital == true ? (.upperAlpha, .upperRoman) : (.lowerAlpha, .lowerRoman)
+        guard let numeral = value(in: numerals) else { return value(in: letters).map { _ in letters } }
+        return value(in: letters) ?? .max <= numeral ? letters : numerals
     }
 }

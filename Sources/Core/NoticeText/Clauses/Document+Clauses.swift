@@ -19,17 +19,21 @@ extension Document {
             let range = line.offsetInBlock(reference.range.lowerBound)..<line.offsetInBlock(reference.range.upperBound)
             edits[line.block, default: []].append(.link(range, Link(destination: destination, isAdded: true)))
         }
-        return applying(edits)
+        return applying(edits, in: outline.notice)
     }
 
-    /// Makes edits in the blocks that have runs, which are counted in reading order.
-    func applying(_ edits: [Int: [RunEdit]]) -> Document {
-        guard !edits.isEmpty else { return self }
+    /// Makes edits in the blocks that have runs, which `notice` counts. Outermost blocks without any are not rebuilt.
+    func applying(_ edits: [Int: [RunEdit]], in notice: NoticeLines) -> Document {
         var edited = self
-        var block = -1
-        edited.blocks = blocks.mapRuns { runs in
-            block += 1
-            return edits[block].map { runs.applying($0) } ?? runs
+        var waiting = edits.sorted { $0.key < $1.key }[...]
+        while let first = waiting.first?.key {
+            let outermost = notice.outermostStarts.partitioningIndex { $0 > first } - 1
+            var block = notice.outermostStarts[outermost] - 1
+            edited.blocks[outermost] = blocks[outermost].mapRuns { runs in
+                block += 1
+                return waiting.first?.key == block ? runs.applying(waiting.removeFirst().value) : runs
+            }
+            precondition(block >= first, "The lines are those of another document")
         }
         return edited
     }

@@ -59,7 +59,7 @@ extension Block {
             let counter = typed.withBytes(ClauseStart.read)?.citation.counters.last
             let numbers = around + [items[index].number ?? counter?.value(in: .decimal) ?? index + 1]
             let isPlain = counter.map { typed == $0.text + "." || typed == $0.text + ")" } == true
-            if isPlain, counter?.likelyStyle == .decimal, !ClauseStart.isFootnote(items[index].blocks.first?.runs) {
+            if isPlain, counter?.likelyStyle == .decimal, !items[index].isFootnote {
                 items[index].label?.text = pattern.label(for: numbers)
             }
             items[index].blocks = items[index].blocks.map {
@@ -69,5 +69,12 @@ extension Block {
         var block = self
         block.kind = .list(List(labelled: items))
         return block
+    }
+}
+
+extension List.Item {
+    fileprivate var isFootnote: Bool {
+        guard case .anchor(let anchor) = blocks.first?.runs?.first?.content else { return false }
+        return ClauseStart.isFootnote(named: anchor.name)
     }
 }

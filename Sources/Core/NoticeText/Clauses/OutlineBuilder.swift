@@ -39,12 +39,14 @@ struct OutlineBuilder {
     private var isAside = false
 
     init(_ openings: [ClauseStart], in notice: NoticeLines) {
+        entries.reserveCapacity(openings.count)
         var next = 0
         for line in notice.lines.indices {
-            let end = openings[next...].firstIndex { $0.line > line } ?? openings.count
+            var end = next
+            while end < openings.count, openings[end].line <= line { end += 1 }
             isAside = notice.lines[line].isAside
-            let opensItem = openings[next..<end].contains { $0.place.list != nil }
-            if let level = notice.lines[line].heading?.level, !opensItem {
+            let opensItem = (next..<end).contains { openings[$0].place.list != nil }
+            if let level = notice.lines[line].headingLevel, !opensItem {
                 if !notice.lines[line].isEnclosed { leaveCoverPage(in: notice, at: line) }
                 passHeading(level, before: next < end ? openings[next] : nil, line: line)
             }
@@ -130,9 +132,9 @@ struct OutlineBuilder {
     }
 
     private func isAlike(_ open: Open, _ opening: ClauseStart) -> Bool {
-        let units = [open.opening.unit?.name, opening.unit?.name]
-        return !open.opening.isPart && open.opening.citation.counters.count == 1
-            && open.opening.isBracketed == opening.isBracketed && (units.contains(nil) || units[0] == units[1])
+        !open.opening.isPart && open.opening.citation.counters.count == 1
+            && open.opening.isBracketed == opening.isBracketed
+            && (open.opening.unit == nil || opening.unit == nil || open.opening.unit?.name == opening.unit?.name)
     }
 
     private func continues(_ open: Open, _ opening: ClauseStart) -> Bool {
@@ -300,7 +302,8 @@ struct OutlineBuilder {
         var counter = opening.citation.counters[opening.citation.counters.count - 1]
         let value = style.flatMap(counter.value)
         var citation = opening.citation.text
-        var keys = [opening.citation.key]
+        let ownKey = opening.citation.key
+        var keys = [ownKey]
         if opening.isPart {
             let name = opening.unitName
             citation = name.prefix(1).uppercased() + name.dropFirst().lowercased() + " " + citation
@@ -330,7 +333,7 @@ struct OutlineBuilder {
         if case .heading(let own) = opening.place { level = own }
         entries.append(
             ClauseOutline.Entry(
-                citation: citation, keys: keys, ownKey: opening.citation.key, unit: opening.unit,
+                citation: citation, keys: keys, ownKey: ownKey, unit: opening.unit,
                 parent: stack.last { $0.entry != nil }?.entry, part: part, series: series,
                 lines: opening.line..<opening.line, textStart: opening.textStart))
         if case .item(_, let endLine) = opening.place { entries[entries.count - 1].sureEnd = endLine }

@@ -22,13 +22,14 @@ extension [ClauseOutline.Entry] {
         var renumbered: Set<Int> = []
         notice.text.withBytes { text in
             for index in self.indices {
-                let line = notice.lines[self[index].lines.lowerBound]
+                let line = self[index].lines.lowerBound
                 let isInnermost =
                     index + 1 == self.count || self[index + 1].lines.lowerBound > self[index].lines.lowerBound
-                self[index].isHeading = line.heading != nil
+                self[index].isHeading = notice.lines[line].isHeading
                 if isInnermost {
                     self[index].title = ClauseTitle(
-                        of: line, text: text.part(line.range), from: self[index].textStart)
+                        ofLine: line, in: notice, text: text.part(notice.lines[line].range), from: self[index].textStart
+                    )
                 }
                 guard let part = self[index].part else { continue }
                 let isAttached = self[part].unit?.rank == .attachment || self[part].part != nil

@@ -22,8 +22,8 @@ package struct ParagraphNames: Sendable, Hashable {
     package mutating func cite(by outline: ClauseOutline) {
         for (index, clause) in outline.clauses.enumerated() {
             let line = outline.notice.lines[outline.lines(ofClause: index).lowerBound]
-            let place = numbers.partitioningIndex { $0 >= line.origin.offset }
-            guard place < numbers.count, numbers[place] == line.origin.offset, !clauses[place].isEmpty else { continue }
+            let place = numbers.partitioningIndex { $0 >= line.origin }
+            guard place < numbers.count, numbers[place] == line.origin, !clauses[place].isEmpty else { continue }
             clauses[place] = clause.citation
         }
     }

@@ -103,10 +103,10 @@ package struct Quote: Sendable, Hashable {
 extension [Block] {
     /// The labels and words, on one line.
     package var text: String {
-        var parts: [String] = []
-        func add(_ part: String) { if !part.isEmpty { parts.append(part) } }
+        var text = ""
+        func add(_ part: String) { text += text.isEmpty || part.isEmpty ? part : " " + part }
         forEachLine(label: { add($0.text) }, runs: { add($0.text) })
-        return parts.joined(separator: " ")
+        return text
     }
 }
 

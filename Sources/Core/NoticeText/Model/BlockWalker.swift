@@ -143,36 +143,38 @@ extension [Block] {
     }
 
     /// The same blocks, with each stretch of runs replaced by what `change` makes of it.
-    package func mapRuns(_ change: ([Run]) -> [Run]) -> [Block] {
-        map { block in
-            var block = block
-            switch block.kind {
-            case .paragraph(let runs):
-                block.kind = .paragraph(change(runs))
-            case .preformatted(let runs):
-                block.kind = .preformatted(change(runs))
-            case .heading(var heading):
-                heading.runs = change(heading.runs)
-                block.kind = .heading(heading)
-            case .list(let list):
-                block.kind = .list(list.mapBlocks { $0.mapRuns(change) })
-            case .definitions(let entries):
-                block.kind = .definitions(
-                    entries.map { Definition(isTerm: $0.isTerm, blocks: $0.blocks.mapRuns(change)) })
-            case .quote(let quote):
-                block.kind = .quote(Quote(blocks: quote.blocks.mapRuns(change), alert: quote.alert))
-            case .table(var table):
-                table.caption = table.caption.mapRuns(change)
-                for (row, cells) in table.rows.map(\.cells).enumerated() {
-                    for index in cells.indices {
-                        table.rows[row].cells[index].blocks = cells[index].blocks.mapRuns(change)
-                    }
+    package func mapRuns(_ change: ([Run]) -> [Run]) -> [Block] { map { $0.mapRuns(change) } }
+}
+
+extension Block {
+    func mapRuns(_ change: ([Run]) -> [Run]) -> Block {
+        var block = self
+        switch block.kind {
+        case .paragraph(let runs):
+            block.kind = .paragraph(change(runs))
+        case .preformatted(let runs):
+            block.kind = .preformatted(change(runs))
+        case .heading(var heading):
+            heading.runs = change(heading.runs)
+            block.kind = .heading(heading)
+        case .list(let list):
+            block.kind = .list(list.mapBlocks { $0.mapRuns(change) })
+        case .definitions(let entries):
+            block.kind = .definitions(
+                entries.map { Definition(isTerm: $0.isTerm, blocks: $0.blocks.mapRuns(change)) })
+        case .quote(let quote):
+            block.kind = .quote(Quote(blocks: quote.blocks.mapRuns(change), alert: quote.alert))
+        case .table(var table):
+            table.caption = table.caption.mapRuns(change)
+            for (row, cells) in table.rows.map(\.cells).enumerated() {
+                for index in cells.indices {
+                    table.rows[row].cells[index].blocks = cells[index].blocks.mapRuns(change)
                 }
-                block.kind = .table(table)
-            case .rule:
-                break
             }
-            return block
+            block.kind = .table(table)
+        case .rule:
+            break
         }
+        return block
     }
 }

@@ -1,7 +1,9 @@
 /// What reading a notice gives: the document, and what stands beside it.
 public struct Conversion: Sendable {
     /// The notice.
-    public var document: Document
+    public var document: Document {
+        didSet { isAsRead = false }
+    }
     /// What was left out or looks wrong, in source order, with repeats folded.
     public var diagnostics: [Diagnostic]
     /// Every link and image that reached the document, in reading order.
@@ -18,11 +20,18 @@ public struct Conversion: Sendable {
     package var paragraphNames: ParagraphNames?
     /// The partials that the origins of blocks may lie in.
     package var partials: [IncludedPartial] = []
+    /// What the reader made of the document. A change to that may leave them outdated, but keeps each line's number.
+    package var traced: TracedLines?
+    private var isAsRead = true
+
+    /// The lines of the document as it is now.
+    package var lines: NoticeLines { (isAsRead ? traced?.notice : nil) ?? NoticeLines(document) }
 
     /// The conversion as the library hands it out. The tool folds repeats only where it prints them.
     package var withRepeatsFolded: Conversion {
         var folded = self
         folded.diagnostics = diagnostics.folded()
+        folded.traced = nil
         return folded
     }
 

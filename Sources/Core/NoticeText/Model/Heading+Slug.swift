@@ -12,14 +12,20 @@ extension Heading {
         }
         // `lowercased()` is slow, so ASCII letters are lowered byte by byte below.
         return (words.withBytes(\.isASCII) ? words : words.lowercased()).trimmed.withBytes { text in
-            var slug: [UInt8] = []
-            slug.reserveCapacity(text.count)
-            var isKept = false
-            for (index, byte) in text.enumerated() {
-                if !byte.isContinuation { isKept = Self.isKeptInSlug(text.scalar(at: index).value) }
-                if isKept { slug.append(byte == .space ? UInt8(ascii: "-") : byte.lowercased) }
+            String(unsafeUninitializedCapacity: text.count) { slug in
+                var length = 0
+                var isKept = false
+                for index in text.indices {
+                    let byte = text[index]
+                    if !byte.isContinuation {
+                        isKept = byte.isAlphanumeric || Self.isKeptInSlug(text.scalar(at: index).value)
+                    }
+                    guard isKept else { continue }
+                    slug[length] = byte == .space ? UInt8(ascii: "-") : byte.lowercased
+                    length += 1
+                }
+                return length
             }
-            return String(utf8: slug)
         }
     }
 

@@ -73,6 +73,7 @@ package struct Format: Sendable, Hashable {
     @inlinable package static var `subscript`: Traits { Traits(rawValue: 1 << 10) }
     @inlinable package static var code: Traits { Traits(rawValue: 1 << 11) }
 
+    @inlinable package var isEmpty: Bool { rawValue == 0 }
     /// Whether the wording no longer applies.
     @inlinable package var isStruck: Bool { contains(.deleted) || contains(.strikethrough) }
     @inlinable package var isRaisedOrLowered: Bool { contains(.superscript) || contains(.subscript) }

@@ -1,7 +1,7 @@
 import TextScanning
 
 /// Looks for the clause that a reference names, from where the reference stands.
-struct ClauseFinder {
+final class ClauseFinder {
     /// What a number may mean, with the likeliest first.
     struct Match {
         var clauses: [Int] = []
@@ -18,6 +18,11 @@ struct ClauseFinder {
     /// The places of all references in each line, which are not to be taken for the points that they name.
     let mentionRanges: [Int: [Range<Int>]]
     private var entries: [ClauseOutline.Entry] { outline.entries }
+
+    init(outline: ClauseOutline, mentionRanges: [Int: [Range<Int>]]) {
+        self.outline = outline
+        self.mentionRanges = mentionRanges
+    }
 
     func find(_ mention: Mention, from line: Int) -> Match? {
         let around = outline.chain(from: outline.clause(atLine: line))

@@ -9,7 +9,8 @@ package struct ClauseTag: Sendable {
     /// The path of the other notice. It is empty for this one.
     package let path: String
     package let anchor: String
-    let range: Range<Int>
+    /// From the start of its line.
+    package let range: Range<Int>
     /// Its line among the `NoticeLines`.
     package private(set) var line = 0
 
@@ -35,7 +36,7 @@ package struct ClauseTag: Sendable {
                 let number = notice.lines.partitioningIndex { $0.range.upperBound > start }
                 guard number < notice.lines.count, case let line = notice.lines[number], line.range.contains(start),
                     var tag = ClauseTag(in: whole.part(line.range), at: start - line.range.lowerBound),
-                    !line.format(at: tag.range.lowerBound).format.traits.contains(.code)
+                    !notice.span(inLine: number, at: tag.range.lowerBound).traits.contains(.code)
                 else { continue }
                 tag.line = number
                 tags.append(tag)
@@ -73,6 +74,6 @@ extension Document {
             let range = line.offsetInBlock(tag.range.lowerBound)..<line.offsetInBlock(tag.range.upperBound)
             edits[line.block, default: []].append(.replace(range, with: citation))
         }
-        return applying(edits)
+        return applying(edits, in: notice)
     }
 }

@@ -37,6 +37,8 @@ package struct CrossReference: Sendable {
     /// The address of the other notice, once it has been checked there.
     package var page: String?
 
+    package var spot: Spot { Spot(line: line, offset: range.lowerBound) }
+
     /// Checks the reference against the clauses of the notice that it names, whose title is `title`.
     package mutating func check(against clauses: [Clause], ofNotice title: String, at address: String) {
         guard let mention = elsewhere?.mention, !clauses.isEmpty else { return }

@@ -52,7 +52,7 @@ struct MentionScanner {
         }
         if let unit = LegalWords.unit(text.part(word)), unit.rank <= .paragraph, unit.rank != .division {
             index = word.lowerBound
-        } else if text[start] == "(" {
+        } else if CounterGrammar.cited.endOfBrackets(in: text, from: start) != nil {
             index = start
         } else {
             return nil

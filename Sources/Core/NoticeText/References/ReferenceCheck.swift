@@ -24,7 +24,6 @@ package struct ReferenceCheck {
     private var ownNames: [String: Bool] = [:]
     private lazy var anchorLines = Dictionary(outline.notice.anchors) { first, _ in first }
     private lazy var ownUnits = Set(outline.entries.compactMap(\.unit?.name))
-    private lazy var lowercaseText = outline.notice.text.map(\.lowercased)
 
     /// `title` is the notice's own, by which it may refer to itself.
     package init(_ outline: ClauseOutline, title: String = "") {
@@ -85,7 +84,9 @@ package struct ReferenceCheck {
                     entries.removeFirst()
                 }
                 for mention in MentionScanner.mentions(in: text.part(outline.notice.lines[number].range), from: start) {
-                    let traits = outline.notice.lines[number].traits(anywhereIn: mention.range)
+                    let traits = outline.notice.spans(inLine: number, over: mention.range).reduce(Traits()) {
+                        $0.union($1.traits)
+                    }
                     if !traits.isStruck, !traits.contains(.code) { found.append((mention, number)) }
                 }
             }
@@ -94,7 +95,7 @@ package struct ReferenceCheck {
     }
 
     private func link(on mention: Mention, line: Int) -> Destination? {
-        outline.notice.lines[line].format(at: mention.range.upperBound - 1).format.link?.destination
+        outline.notice.destination(inLine: line, at: mention.range.upperBound - 1)
     }
 
     private func isForeign(_ mention: Mention, line: Int) -> Bool {
@@ -113,7 +114,7 @@ package struct ReferenceCheck {
         // The search reads the whole notice, so it is made for only so many names.
         let isSpokenOf =
             ownNames.count < 50
-            && lowercaseText.withBytes { text in name.withBytes { Self.isPointedAt($0, in: text) } }
+            && outline.notice.text.withBytes { text in name.withBytes { Self.isPointedAt($0, in: text) } }
         let isTitle =
             own == name || own.hasPrefix(name + " of ")
             || (name.words.count > 1 && (own.hasSuffix(" " + name) || own.hasSuffix(" " + name + " of use")))
@@ -121,17 +122,19 @@ package struct ReferenceCheck {
         return isTitle || isSpokenOf
     }
 
-    /// Whether a name stands anywhere after a word such as "this".
+    /// Whether a name in lower case stands anywhere, in any case, after a word such as "this".
     private static func isPointedAt(_ name: Bytes, in text: Bytes) -> Bool {
         let pointers: [StaticString] = [
             "this ", "these ", "dieser ", "diese ", "présent ", "présentes ", "este ", "estos ", "estas ",
         ]
-        var from = 0
-        while let start = text.index(of: name, from: from) {
-            if pointers.contains(where: { text.has($0.bytes, at: start - $0.utf8CodeUnitCount) }) { return true }
-            from = start + 1
+        let first = name.at(0) | 0x20
+        var start = 0
+        while true {
+            start = text.scan(from: start) { ($0 .== 0x20) .& (($1 | 0x20) .== first) } + 1
+            guard start < text.count else { return false }
+            guard text.has(anyCaseOf: name, at: start) else { continue }
+            if pointers.contains(where: { text.has($0, at: start - $0.utf8CodeUnitCount) }) { return true }
         }
-        return false
     }
 
     private mutating func check(_ mention: Mention, line: Int, finder: ClauseFinder) -> CrossReference? {

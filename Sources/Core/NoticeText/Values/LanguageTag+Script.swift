@@ -5,13 +5,11 @@ extension LanguageTag {
     private static let sampleSize = 1500
 
     /// The language that the letters of a notice give away. It is `nil` for those that many languages share.
-    package init?(evidentIn document: Document) {
+    package init?(evidentIn notice: NoticeLines) {
         var sample: [UInt8] = []
-        for index in document.blocks.indices {
+        for span in notice.spans where span.kind != .label {
             guard sample.count < Self.sampleSize else { break }
-            [document.blocks[index]].forEachLine(
-                label: { _ in },
-                runs: { for run in $0 where sample.count < Self.sampleSize { sample.put(text: run.text) } })
+            sample += notice.text[span.range]
         }
         // Most of the bytes of a text in another script are beyond ASCII, whatever names it has in Latin letters.
         guard !sample.withBytes(\.isASCII), 2 * sample.count(where: { $0 >= 0x80 }) > sample.count else { return nil }

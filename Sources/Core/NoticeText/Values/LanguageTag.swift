@@ -2,6 +2,8 @@ import TextScanning
 
 /// A well-formed BCP 47 language tag, such as `de` or `zh-Hant-TW`, in its conventional letter case.
 public struct LanguageTag: Sendable, Hashable, CustomStringConvertible {
+    private static let rightToLeftScripts: [Substring] = ["Arab", "Hebr", "Thaa", "Syrc", "Nkoo", "Adlm"]
+
     /// The tag, as a `lang` attribute has it.
     public let description: String
 
@@ -19,12 +21,13 @@ public struct LanguageTag: Sendable, Hashable, CustomStringConvertible {
     }
 
     /// The language without script or region: `pt` for `pt-BR`.
-    package var primary: String { String(description.prefix { $0 != "-" }) }
+    package var primary: String { description.withBytes { $0.part(0..<$0.skip(from: 0, while: \.isLetter)).string } }
 
     /// The direction in which the language is usually written.
     package var direction: TextDirection {
-        let scripts: [Substring] = ["Arab", "Hebr", "Thaa", "Syrc", "Nkoo", "Adlm"]
-        if description.split(separator: "-").contains(where: { scripts.contains($0) }) {
+        if description.utf8.count > 6,
+            description.split(separator: "-").contains(where: { Self.rightToLeftScripts.contains($0) })
+        {
             return .rightToLeft
         }
         switch primary {

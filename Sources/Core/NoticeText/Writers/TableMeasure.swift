@@ -57,11 +57,16 @@ package struct TableMeasure: Sendable {
     /// The widths of a text's longest word, and of all of it.
     private static func measure(_ text: String) -> (word: Int, length: Int) {
         var (longest, word, length) = (0, 0, 0)
-        for scalar in text.unicodeScalars {
-            let width = DisplayWidth.of(scalar.value)
-            length += width
-            word = scalar == " " || DisplayWidth.isIdeographic(scalar.value) ? 0 : word + width
-            longest = max(longest, word)
+        text.withBytes { text in
+            var index = 0
+            while index < text.count {
+                let (value, size) = text.scalar(at: index)
+                let width = (0x20..<0x7F).contains(value) ? 1 : DisplayWidth.of(value)
+                length += width
+                word = value == 0x20 || (size > 1 && DisplayWidth.isIdeographic(value)) ? 0 : word + width
+                longest = max(longest, word)
+                index += size
+            }
         }
         return (longest, length)
     }

@@ -1,11 +1,11 @@
 import TextScanning
 
 /// A decoded `&name;` or `&#number;`.
-struct CharacterReference {
-    var first: Unicode.Scalar
+package struct CharacterReference {
+    package var first: Unicode.Scalar
     var second: Unicode.Scalar?
     /// The index after the reference in its source.
-    var end: Int
+    package var end: Int
 
     private static var longestName: Int { 31 }
     private static var longestNameWithoutSemicolon: Int { 6 }
@@ -18,7 +18,7 @@ struct CharacterReference {
     ]
 
     /// Reads the reference whose `&` is at `index`, if there is one.
-    static func read(_ source: Bytes, at index: Int, inAttribute: Bool) -> Self? {
+    package static func read(_ source: Bytes, at index: Int, inAttribute: Bool) -> Self? {
         let start = index + 1
         if source.has("#", at: start) { return readNumber(source, at: start + 1) }
         var end = start

@@ -4,7 +4,7 @@ import TextScanning
 /// Accounts for every word of a source, by looking for it in the finished document.
 ///
 /// A reader goes through its source a second time, and hands over all the text that it had no reason to leave out.
-/// Text that is missing then is a fault of ours, and is reported as lost.
+/// Text that is missing then is a fault of ours, and is reported as lost. Text that is found gets its origin.
 package struct WordAudit {
     private let published: Bytes
     private var cursor = 0
@@ -12,36 +12,32 @@ package struct WordAudit {
     private var searchBudget: Int
     /// Where the text last matched has white space between two words, but the document has none.
     private var joint: Int?
+    /// The descriptions of pictures, which the source does not have as text.
+    private var pictures: ArraySlice<Range<Int>>
+    /// Where the text last matched starts.
+    private var matchStart = 0
+    private var origins: [TextOrigin] = []
 
-    /// Lends `body` an audit of the document, and returns how many bytes of text the document has.
+    /// Lends `body` an audit of the document, and returns its lines with the origin of all that was found in them.
     @discardableResult
-    package static func run(on document: Document, expectedBytes: Int = 0, _ body: (inout WordAudit) -> Void) -> Int {
-        var published: [UInt8] = []
-        published.reserveCapacity(expectedBytes)
-        var separators = 0
-        document.blocks.forEachLine(
-            label: { label in
-                published.put(text: label.text)
-                published.append(.space)
-                separators += 1
-            },
-            runs: { runs in
-                for index in runs.indices {
-                    if case .text(let text) = runs[index].content {
-                        published.put(text: text)
-                    } else if !runs[index].isAnchor {
-                        published.append(.space)
-                        separators += 1
-                    }
-                }
-                published.append(.space)
-                separators += 1
-            })
-        published.withBytes { published in
-            var audit = WordAudit(published: published, searchBudget: 20_000_000 + 8 * published.count)
+    package static func run(on document: Document, expectedBytes: Int = 0, _ body: (inout WordAudit) -> Void)
+        -> TracedLines
+    {
+        let notice = NoticeLines(document, expectedBytes: expectedBytes)
+        let pictures = notice.spans.compactMap { $0.kind == .picture ? $0.range : nil }
+        var origins = notice.text.withBytes { text in
+            var audit = WordAudit(published: text, searchBudget: 20_000_000 + 8 * text.count, pictures: pictures[...])
+            audit.origins.reserveCapacity(notice.spans.count)
             body(&audit)
+            return audit.origins
         }
-        return published.count - separators
+        // A table's caption, head and foot may have moved.
+        if origins.indices.dropFirst().contains(where: {
+            origins[$0].range.lowerBound < origins[$0 - 1].range.lowerBound
+        }) {
+            origins.sort { $0.range.lowerBound < $1.range.lowerBound }
+        }
+        return TracedLines(notice, origins: origins)
     }
 
     /// Counts words, which are runs of letters and digits. Chinese and Japanese count by the character.
@@ -61,9 +57,18 @@ package struct WordAudit {
     }
 
     /// Reports the next text of the source as lost, unless the document has it with its words still apart.
-    package mutating func expect(_ text: Bytes, at offset: Int, findings: inout Findings) {
+    package mutating func expect(_ text: Bytes, at offset: Int, isTyped: Bool = true, findings: inout Findings) {
         joint = nil
-        if !find(text) {
+        while let picture = pictures.first, picture.lowerBound <= published.skip(from: cursor, while: Self.isPassedOver)
+        {
+            cursor = max(cursor, pictures.removeFirst().upperBound)
+        }
+        matchStart = .max
+        let isFound = find(text)
+        if matchStart < cursor {
+            origins.append(TextOrigin(range: matchStart..<cursor, offset: offset, isTyped: isTyped))
+        }
+        if !isFound {
             guard !text.hasWording else { return findings.add(.unexplained, of: text.string, at: offset) }
             findings.add(
                 .textLost, at: offset, "left out the mark \(text.trimmed.string.quoted()); write what it means in words"
@@ -129,7 +134,8 @@ package struct WordAudit {
     private mutating func match(_ text: Bytes, at start: Int) -> Int? {
         var ours = 0
         var firstJoint: Int?
-        var theirs = published.skip(from: start, while: Self.isPassedOver)
+        let first = published.skip(from: start, while: Self.isPassedOver)
+        var theirs = first
         while ours < text.count {
             if theirs < published.count, text[ours] == published[theirs] {
                 let length = text.part(from: ours).sharedLength(with: published.part(from: theirs))
@@ -153,6 +159,8 @@ package struct WordAudit {
             }
         }
         joint = firstJoint
+        // The first byte of a sign such as `§` was passed over.
+        matchStart = published.cut(at: first).count
         return theirs
     }
 }

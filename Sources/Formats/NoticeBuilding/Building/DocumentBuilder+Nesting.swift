@@ -20,8 +20,8 @@ extension DocumentBuilder {
         case .root, .definition, .caption:
             break
         }
-        outer.append(top)
-        top = container
+        swap(&top, &container)
+        outer.append(consume container)
     }
 
     /// Closes the innermost open block. A bullet with nothing beside it stays only if `keepsEmptyItems` is set.
@@ -36,10 +36,12 @@ extension DocumentBuilder {
             break
         case .quote(let alert):
             let blocks = closed.takeBlocks()
-            if !blocks.isEmpty { add([Block(.quote(Quote(blocks: blocks, alert: alert)))], from: closed) }
+            if !blocks.isEmpty { add([Block(.quote(Quote(blocks: blocks, alert: alert)))], in: closed.setting) }
         case .list(let isOrdered):
             closed.attachLooseBlocks()
-            add(closed.leading + (closed.items.isEmpty ? [] : [closed.items.list(isOrdered: isOrdered)]), from: closed)
+            add(
+                closed.leading + (closed.items.isEmpty ? [] : [closed.items.list(isOrdered: isOrdered)]),
+                in: closed.setting)
         case .item(let place):
             closed.nesting.close(into: &closed.content.blocks)
             closed.content.promoteTypedLabel()
@@ -50,12 +52,12 @@ extension DocumentBuilder {
             closed.addEntry(nil)
             // Definitions without a term are only an indent.
             let hasTerms = closed.entries.contains(where: \.isTerm)
-            add(hasTerms ? [Block(.definitions(closed.entries))] : closed.entries.flatMap(\.blocks), from: closed)
+            add(hasTerms ? [Block(.definitions(closed.entries))] : closed.entries.flatMap(\.blocks), in: closed.setting)
         case .definition(let isTerm):
             top.addEntry(Definition(isTerm: isTerm, blocks: closed.takeBlocks()))
         case .table:
             closed.table.caption += closed.takeBlocks()
-            add(closed.table.finish(slots: &tableSlots), from: closed, margin: margin)
+            add(closed.table.finish(slots: &tableSlots), in: closed.setting, margin: margin)
         case .caption:
             top.table.caption += closed.takeBlocks()
         case .cell(let isHeader, let columnSpan, let rowSpan):
@@ -68,8 +70,8 @@ extension DocumentBuilder {
     }
 
     /// Adds what a container became, handing down the language and direction that it had.
-    private mutating func add(_ blocks: [Block], from closed: OpenBlock, margin: Float = 0) {
-        let inherited = block(.rule, in: closed.setting)
+    private mutating func add(_ blocks: [Block], in setting: Setting, margin: Float = 0) {
+        let inherited = block(.rule, in: setting)
         for var block in blocks {
             block.language = block.language ?? inherited.language
             block.direction = block.direction ?? inherited.direction

@@ -34,7 +34,10 @@ package struct ItemDraft {
             let first = runs.firstIndex(where: { !$0.isAnchor }), runs[first].format.link == nil,
             case .text(let text) = runs[first].content
         else { return }
-        let word = String(text.unicodeScalars.prefix(30).prefix { $0 != " " && $0 != "\u{A0}" })
+        let word = text.withBytes { text in
+            let near = text.cut(at: 30)
+            return near.part(0..<near.scan(from: 0) { ($0 .== 0x20) .| (($0 .== 0xC2) .& ($1 .== 0xA0)) }).string
+        }
         let isMarker = word.withBytes(TypedLabel.isTypedBullet) || TypedLabel.isLabel(word)
         guard isMarker || (TypedLabel.isAnswer(word) && !TypedLabel.isBullet(word)) else { return }
         // The space after the label is in the same run, or opens the next.

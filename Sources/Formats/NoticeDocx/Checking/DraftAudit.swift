@@ -4,14 +4,15 @@ import TextScanning
 
 /// Goes through the XML a second time, and accounts for the wording that the document does not have.
 enum DraftAudit {
-    static func run(on document: Document, draft: Draft, source: WordDocument) {
-        let publishedBytes = WordAudit.run(on: document, expectedBytes: draft.shownText.count) { audit in
+    static func run(on document: Document, draft: Draft, source: WordDocument) -> NoticeLines {
+        let traced = WordAudit.run(on: document, expectedBytes: draft.shownText.count) { audit in
             for story in draft.stories { expect(story, draft: draft, audit: &audit) }
         }
-        if publishedBytes == 0, !draft.paragraphs.contains(where: \.hasContent) {
+        if traced.notice.wordingLength == 0, !draft.paragraphs.contains(where: \.hasContent) {
             draft.findings.add(.emptyNotice, at: 1, "this notice has no wording; write some, or remove the file")
         }
         reportHeaders(of: source, draft: draft)
+        return traced.notice
     }
 
     private static func expect(_ story: XMLElement, draft: Draft, audit: inout WordAudit) {

@@ -20,12 +20,11 @@ enum JoinedText {
                 || (output.builder.line.hasContent && !output.builder.line.endsWithBreak)
             guard followsText, index < text.count || opensWithWording(tree[node].nextSibling, tree)
             else { continue }
-            let rest = text.part(from: index)
-            let start = rest.part(0..<rest.skip(from: 0) { $0 != .lineFeed })
+            var tracer = TextTracer(at: tree.offset(of: node))
             let offset =
-                rest.isEmpty
+                index == text.count
                 ? tree.offset(of: tree[node].nextSibling)
-                : cursor.source.map.offset(of: start, after: tree.offset(of: node))
+                : tracer.offset(of: index, in: text, among: cursor.source.files)
             return output.findings.add(
                 .wordsJoined, at: offset,
                 "a blank line does not end a paragraph in HTML, so this text runs on from the text before it; "

@@ -13,9 +13,10 @@ enum Leftovers {
         let offset = cursor.tree.offset(of: node)
         let isMarkdown = cursor.source.isMarkdown
         if isMarkdown, text.at(0) == "#", output.builder.isAtLineStart {
-            checkHeading(text, at: offset, map: cursor.source.map, findings: &output.findings)
+            checkHeading(text, at: offset, files: cursor.source.files, findings: &output.findings)
         }
-        if isMarkdown { checkDialects(text, at: offset, map: cursor.source.map, &output) }
+        if isMarkdown { checkDialects(text, at: offset, files: cursor.source.files, &output) }
+        var tracer = TextTracer(at: offset)
         var index = 0
         while true {
             // Stops at `{{`, `${`, `{%`, `<%`, `[` and `**`.
@@ -34,34 +35,35 @@ enum Leftovers {
             index = range.upperBound
             if cursor.source.surroundings.fillsClauseTags, ClauseTag(in: found, at: 0) != nil { continue }
             output.findings.add(
-                code, at: cursor.source.map.offset(of: found, after: offset),
+                code, at: tracer.offset(of: range.lowerBound, in: text, among: cursor.source.files),
                 "\(found.string.quoted()) is published as typed; \(remedy)")
         }
     }
 
-    private static func checkDialects(_ text: Bytes, at offset: Int, map: SourceMap, _ output: inout Transcript) {
+    private static func checkDialects(_ text: Bytes, at offset: Int, files: SourceFiles, _ output: inout Transcript) {
         guard let (range, remedy) = Dialects.firstLeftover(in: text, startsLine: output.builder.isAtLineStart) else {
             return
         }
         let found = text.part(range)
         let opening = found.part(0..<2)
-        let place = map.offset(of: opening, after: offset)
+        var tracer = TextTracer(at: offset)
+        let place = tracer.offset(of: range.lowerBound, in: text, among: files)
         // What the source spells with entities or backslashes is meant as it stands.
-        guard map.withSource(from: place, { $0.has(opening, at: 0) }),
-            place == offset || map.withSource(from: place - 1, { $0.at(0) != "\\" })
+        guard files.withSource(from: place, { $0.has(opening, at: 0) }),
+            place == offset || files.withSource(from: place - 1, { $0.at(0) != "\\" })
         else { return }
         output.findings.add(.strayMarkup, at: place, "\(found.string.quoted()) is published as typed; \(remedy)")
     }
 
     /// Finds `##Fees`, which older Markdown tools took for a heading, and a no-break space typed after the marks.
-    private static func checkHeading(_ line: Bytes, at offset: Int, map: SourceMap, findings: inout Findings) {
+    private static func checkHeading(_ line: Bytes, at offset: Int, files: SourceFiles, findings: inout Findings) {
         let marks = line.skip(from: 0) { $0 == "#" }
         let next = line.scalar(at: marks).value
         // A single `#` may start a hashtag or a number, so it counts only before a capital and several words.
         let isHeading =
             next == 0xA0 || next == 0x3000
             || (marks > 1 ? next > 0x20 : next >= 0x41 && next <= 0x5A && line.index(of: .space) != nil)
-        guard (1...6).contains(marks), isHeading, map.withSource(from: offset, { $0.at(0) == "#" }) else { return }
+        guard (1...6).contains(marks), isHeading, files.withSource(from: offset, { $0.at(0) == "#" }) else { return }
         findings.add(
             .strayMarkup, at: offset,
             "\(line.string.quoted()) is published as typed; if it should be a heading, put an ordinary space after the last #"

@@ -11,15 +11,18 @@ enum Omission: UInt8 {
 }
 
 extension SourceTree {
-    /// Reports the words that were left out, and looks for all others. Returns how many bytes of text the document has.
-    func audit(_ document: Document, omissions: [Omission?], findings: inout Findings) -> Int {
+    /// Reports the words that were left out, and looks for all others. `values` are the nodes that variables gave.
+    func audit(_ document: Document, omissions: [Omission?], values: Set<NodeID> = [], findings: inout Findings)
+        -> TracedLines
+    {
         WordAudit.run(on: document, expectedBytes: bytes.count) { audit in
             walk { node in
                 if let omission = omissions[Int(node)] {
                     report(omission, of: node, to: &findings)
                     return false
                 }
-                if self[node].kind == .text { audit.expect(text(of: node), at: offset(of: node), findings: &findings) }
+                guard self[node].kind == .text else { return true }
+                audit.expect(text(of: node), at: offset(of: node), isTyped: !values.contains(node), findings: &findings)
                 return true
             }
         }

@@ -80,5 +80,7 @@ struct Effects: OptionSet {
     static var gapBefore: Effects { [.marginBefore, .paddingBefore] }
     static var gapAfter: Effects { [.marginAfter, .paddingAfter] }
 
+    var isEmpty: Bool { rawValue == 0 }
+
     func hasAny(_ others: Effects) -> Bool { !isDisjoint(with: others) }
 }

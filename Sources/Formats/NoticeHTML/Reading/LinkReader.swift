@@ -31,7 +31,7 @@ struct LinkReader {
         // Markdown's bare `www.` address was written without the scheme that it has by now.
         let isBare =
             cursor.source.isMarkdown && written.hasPrefix("http://")
-            && cursor.source.map.withSource(from: cursor.offset) { $0.has("www.") }
+            && cursor.source.files.withSource(from: cursor.offset) { $0.has("www.") }
         let typed = isBare ? String(written.dropFirst("http://".count)) : written
         start(Link(destination: destination, title: title), written: typed, &cursor, &output)
         cursor.element.contentCountAtLink = output.contentCount
@@ -118,7 +118,7 @@ struct LinkReader {
         guard destination.kind != .fragment, let resolve = cursor.source.surroundings.resolve else {
             return destination
         }
-        return resolve(destination, isImage, cursor.source.map.file(at: cursor.offset))
+        return resolve(destination, isImage, cursor.source.files.file(at: cursor.offset))
     }
 
     /// Follows a destination from the page's `<base>`, which may itself be relative to the page.

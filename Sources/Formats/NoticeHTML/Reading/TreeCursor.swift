@@ -7,7 +7,7 @@ import TextScanning
 struct ReadingContext {
     let options: ReadingOptions
     let surroundings: Surroundings
-    let map: SourceMap
+    let files: SourceFiles
     let isMarkdown: Bool
 }
 

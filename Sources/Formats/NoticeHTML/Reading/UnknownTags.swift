@@ -23,7 +23,7 @@ struct UnknownTags {
         guard isAddress || name.allSatisfy({ $0.isWordByte || $0 == "_" }), checkedNames.count < 100,
             checkedNames.insert(name.string).inserted
         else { return }
-        let tag: String? = cursor.source.map.withSource(from: cursor.offset) { source in
+        let tag: String? = cursor.source.files.withSource(from: cursor.offset) { source in
             // A tag that has an end tag was meant as markup.
             var from = 0
             while !isAddress, let end = source.index(of: "</", from: from) {

@@ -8,6 +8,8 @@ package struct ParsedSource {
     package var tree: HTMLTree
     package var findings: Findings
     package var syntax: Surroundings.Partial.Syntax
+    /// The text nodes that hold the values of variables.
+    var values: Set<NodeID> = []
 
     package init(tree: HTMLTree, findings: Findings, syntax: Surroundings.Partial.Syntax) {
         self.tree = tree

@@ -8,7 +8,7 @@ import TextScanning
 /// It works on the tree, after parsing, so a value can only ever be text.
 struct SharedWording {
     var parsed: ParsedSource
-    var map: SourceMap
+    var files: SourceFiles
     let surroundings: Surroundings
     let parse: TreeReader.Parser
     private var includeCount = 0
@@ -17,9 +17,9 @@ struct SharedWording {
     private var parsedPartials: [String: ParsedSource] = [:]
     private var variables: VariableExpander?
 
-    init(parsed: ParsedSource, map: SourceMap, surroundings: Surroundings, parse: @escaping TreeReader.Parser) {
+    init(parsed: ParsedSource, files: SourceFiles, surroundings: Surroundings, parse: @escaping TreeReader.Parser) {
         self.parsed = parsed
-        self.map = map
+        self.files = files
         self.surroundings = surroundings
         self.parse = parse
         variables = surroundings.variables.map(VariableExpander.init)
@@ -57,27 +57,29 @@ struct SharedWording {
         let original = parsed.tree[node]
         let text = Array(parsed.tree.bytes[original.text.range])
         var copied = 0
-        var offset = Int(original.offset)
-        var searchFrom = offset
+        /// Where the text from `copied` on is in the source.
+        var copiedOffset = Int(original.offset)
+        var tracer = TextTracer(at: copiedOffset)
         for tag in SharingTag.all(in: text) {
-            offset = text.withBytes { map.offset(of: $0.part(tag.range), after: searchFrom) }
+            let offset = text.withBytes { tracer.offset(of: tag.range.lowerBound, in: $0, among: files) }
             var replacement: Node?
             if tag.isPartial {
                 replacement = try include(tag.name, at: offset, chain: chain)
             } else if let value = try value(of: tag.name, at: offset) {
                 replacement = textNode(store(Array(value.utf8)), at: offset)
             }
-            if let replacement {
-                let before = ByteSpan(
-                    start: original.text.start + Int32(copied), count: Int32(tag.range.lowerBound - copied))
-                parsed.tree.insert(textNode(before, at: searchFrom), before: node)
-                parsed.tree.insert(replacement, before: node)
-                copied = tag.range.upperBound
-            }
-            searchFrom = offset + 1
+            guard let replacement else { continue }
+            let before = ByteSpan(
+                start: original.text.start + Int32(copied), count: Int32(tag.range.lowerBound - copied))
+            parsed.tree.insert(textNode(before, at: copiedOffset), before: node)
+            if !tag.isPartial { parsed.values.insert(NodeID(parsed.tree.nodes.count)) }
+            parsed.tree.insert(replacement, before: node)
+            copied = tag.range.upperBound
+            copiedOffset = text.withBytes { tracer.offset(of: copied - 1, in: $0, among: files) } + 1
         }
         parsed.tree.nodes[Int(node)].text.start += Int32(copied)
         parsed.tree.nodes[Int(node)].text.count -= Int32(copied)
+        parsed.tree.nodes[Int(node)].offset = Int32(copiedOffset)
     }
 
     private mutating func value(of name: String, at offset: Int) throws(LimitReached) -> String? {
@@ -114,7 +116,7 @@ struct SharedWording {
             throw LimitReached(Limits.includeDepth, "partials inside one another", remedy: "merge some", at: offset)
         }
         try charge(partial.source.count, at: offset)
-        let start = map.add(partial)
+        let start = files.add(partial)
         let inner = try tree(of: partial, startingAt: start)
         guard parsed.tree.nodes.count + inner.tree.nodes.count <= ParserLimitError.maximumNodes else {
             throw LimitReached(

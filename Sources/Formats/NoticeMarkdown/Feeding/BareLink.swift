@@ -28,7 +28,11 @@ enum BareLink {
         while end < text.count, case (let value, let length) = text.scalar(at: end),
             continues(value, after: text.at(end - 1))
         {
-            if !text[end].isAlphanumeric, text[end].isOne(of: stops) { break }
+            if text[end].isAlphanumeric {
+                end = text.skip(from: end, while: \.isAlphanumeric)
+                continue
+            }
+            if text[end].isOne(of: stops) { break }
             if text[end].isOne(of: "/?#") { isInHost = false }
             if isInHost, endsHost(at: end, in: text) { break }
             if value == 0x28 { depth += 1 }

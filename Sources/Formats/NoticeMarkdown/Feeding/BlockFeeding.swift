@@ -62,7 +62,7 @@ extension TreeFeeder {
         builder.startTag(.blockquote, attributes: [(.class, ClassName.alertPrefix + alert.rawValue)], at: offset)
         builder.startTag(.p, at: offset)
         builder.startTag(.strong, at: offset)
-        addText(alert.title)
+        addText(alert.title, at: offset)
         builder.endTag(.strong)
         builder.endTag(.p)
         consumed = (text, end + 1)

@@ -71,7 +71,7 @@ extension TreeFeeder {
         let number = footnotes.number(of: name)
         builder.startTag(.sup, at: offset)
         if literalDepth == 0 { builder.startTag(.a, attributes: [(.href, "#fn-\(number)")], at: offset) }
-        addText("[\(number)]")
+        addText("[\(number)]", at: offset)
         if literalDepth == 0 { builder.endTag(.a) }
         builder.endTag(.sup)
     }

@@ -58,7 +58,7 @@ extension TreeFeeder {
 
     private mutating func addLabel(_ label: String, at offset: Int) {
         builder.startTag(.span, attributes: [(.class, ClassName.label)], at: offset)
-        addText(label)
+        addText(label, at: offset)
         builder.endTag(.span)
     }
 

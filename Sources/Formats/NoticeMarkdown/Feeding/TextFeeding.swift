@@ -131,8 +131,9 @@ extension TreeFeeder {
         switch addition {
         case .link(let scheme):
             let label = masks.string(typed)
-            builder.startTag(.a, attributes: [(.href, scheme + label)], at: cursor.pass(typed))
-            addText(label)
+            let offset = cursor.pass(typed)
+            builder.startTag(.a, attributes: [(.href, scheme + label)], at: offset)
+            addText(label, at: offset)
             builder.endTag(.a)
         case .text:
             addText(masks.string(typed))

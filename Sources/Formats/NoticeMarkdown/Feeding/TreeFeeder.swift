@@ -98,8 +98,8 @@ struct TreeFeeder: ~Copyable {
         }
     }
 
-    mutating func addText(_ text: String) {
-        text.withBytes { builder.text($0, at: cursor.offset) }
+    mutating func addText(_ text: String, at offset: Int? = nil) {
+        text.withBytes { builder.text($0, at: offset ?? cursor.offset) }
     }
 
     /// Returns whether to visit the node's children and then `leave` it.

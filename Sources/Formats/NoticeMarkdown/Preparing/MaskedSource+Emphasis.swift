@@ -63,10 +63,10 @@ extension MaskedSource {
     private func isWording(_ run: Range<Int>) -> Bool {
         let before = source.scalar(before: run.lowerBound)
         let after = source.scalar(at: run.upperBound).value
-        let brackets: [UInt32: UInt32] = [0x28: 0x29, 0x5B: 0x5D, 0xFF08: 0xFF09]
         if before == 0x28 || before == 0x5B || before == 0xFF08, source.at(run.lowerBound - 2) != "\\" {
             let end = source.skip(from: run.upperBound, while: \.isDigit)
-            if brackets[before] == source.scalar(at: end).value, end - run.upperBound <= 2 { return true }
+            let closer = before == 0x5B ? 0x5D : before + 1
+            if closer == source.scalar(at: end).value, end - run.upperBound <= 2 { return true }
         }
         guard run.count == 1 else { return false }
         let second = source.at(run.upperBound + 1)

@@ -66,9 +66,13 @@ extension Check {
             let typed = text.part(max(0, open - 200)..<open).string.plainWords.suffix(
                 hasFigure ? spelt.wordCount : figure.wordCount)
             let subject = (typed + [text.part(open..<close + 1).string]).joined(separator: " ")
+            // The words may have had other white space between them.
+            let start = typed.reversed().reduce(open) { end, word in
+                word.withBytes { word in (0..<end).last { text.has(word, at: $0) && $0 + word.count <= end } } ?? end
+            }
             flaws.append(
                 Flaw(
-                    .warning, .figureMismatch, about: subject, inLine: passage.number,
+                    .warning, .figureMismatch, about: subject, at: passage.spot(at: start),
                     "the words and the figure of \(subject.quoted(limit: 100)) disagree",
                     remedy: "correct whichever is wrong"))
             return close

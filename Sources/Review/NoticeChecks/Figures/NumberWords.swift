@@ -65,7 +65,8 @@ enum NumberWords {
     static func mayBePart(_ word: String, in language: String) -> Bool {
         guard let edges = edges[language] else { return false }
         return edges.last.contains(edge(word.utf8.reversed()))
-            && edges.first.contains(edge(word.drop { !$0.isLetter }.utf8))
+            && edges.first.contains(
+                edge(word.utf8.first?.isLetter == true ? word[...].utf8 : word.drop { !$0.isLetter }.utf8))
     }
 
     static func scale(of word: String, in language: String) -> Double? {
@@ -88,17 +89,19 @@ enum NumberWords {
     static func value(of words: [String], in language: String) -> Double? {
         guard let table = parts[language], words != ["a"] else { return nil }
         // German writes a number as one word, and French has words of two, so spaces and hyphens count for nothing.
-        let letters = Array(words.joined().filter { !"-‑–".contains($0) })
-        // From the end, so that "tenthousand" is not taken to start with "tenth". Each place gets the longest word that leads on.
-        var readings: [Int: [Part]] = [letters.count: []]
-        for start in letters.indices.reversed() {
-            for end in start + 1...min(start + 12, letters.count) {
-                if let rest = readings[end], let part = table[String(letters[start..<end])] {
+        let letters = words.joined().unicodeScalars.filter { $0 != "-" && $0 != "‑" && $0 != "–" }
+        let found = String(letters).withBytes { letters in
+            // From the end, so that "tenthousand" is not taken to start with "tenth". Each place gets the longest word that leads on.
+            var readings = [[Part]?](repeating: nil, count: letters.count) + [[]]
+            for start in letters.indices.reversed() where !letters[start].isContinuation {
+                for end in start + 1...min(start + 14, letters.count) {
+                    guard let rest = readings[end], let part = table[letters.part(start..<end).string] else { continue }
                     readings[start] = [part] + rest
                 }
             }
+            return readings[0]
         }
-        guard let found = readings[0] else { return nil }
+        guard let found else { return nil }
         return value(of: found, putsUnitsFirst: language == "de", countsInTwenties: language == "fr")
     }
 

@@ -5,11 +5,14 @@ import TextScanning
 package struct Glossary: Sendable {
     package struct Definition: Sendable {
         package let term: String
-        package let line: Int
+        let key: Int
+        let spot: Spot
         /// What follows "means". A term that is named in brackets after its thing has none.
         var meaning: String?
         /// The line that has the meaning, which in a table or a definition list is the one after the term.
         package let lastLine: Int
+
+        package var line: Int { spot.line }
     }
 
     private static let longestTerm = 60
@@ -29,7 +32,7 @@ package struct Glossary: Sendable {
 
     package private(set) var definitions: [Definition] = []
     /// The keys of all that is defined, or stands in quotation marks and so may be.
-    private(set) var known: Set<Int> = []
+    private(set) var known: [Int] = []
     /// The text that it takes its other terms from.
     package private(set) var lender: (name: String, link: Destination?)?
 
@@ -58,9 +61,9 @@ package struct Glossary: Sendable {
         notice.text.withBytes { text in
             for number in notice.lines.indices {
                 let range = notice.lines[number].range
-                let isHeading = notice.lines[number].heading != nil
+                let isHeading = notice.lines[number].isHeading
                 guard isOpen || isHeading || range.count < 30 else { continue }
-                let passage = Passage(number: number, text: text.part(range), lines: notice.lines)
+                let passage = Passage(number: number, text: text.part(range), notice: notice)
                 let caption = passage.text.part(from: passage.labelEnd)
                 if Self.captions.contains(where: { caption.has($0) }), range.count < 50 {
                     isOpen = true
@@ -79,8 +82,8 @@ package struct Glossary: Sendable {
         let start =
             passage.labelEnd + (text.has("“", at: passage.labelEnd) ? 3 : text.at(passage.labelEnd) == "\"" ? 1 : 0)
         var words: [Range<Int>] = []
-        let (format, formatEnd) = passage.line.format(at: start)
-        let isBold = format.traits.contains(.bold)
+        let span = passage.span(at: start)
+        let (isBold, formatEnd) = (span.traits.contains(.bold), span.range.upperBound)
         guard text.at(start).isCapital,
             case let end = text.part(0..<(isBold ? formatEnd : text.count)).capitalisedWords(from: start, into: &words),
             words.count <= TermKey.mostWords
@@ -92,18 +95,20 @@ package struct Glossary: Sendable {
         if next < text.count {
             guard (isBold && formatEnd <= next) || gap.contains(where: { $0 == ":" }) || gap.index(of: " –") != nil
             else { return }
-            add(term, in: passage, meaningAt: next)
+            add(term, at: start, in: passage, meaningAt: next)
         } else if passage.line.isEnclosed, following < notice.lines.count, notice.lines[following].isEnclosed,
             case let meaning = notice.text(ofLine: following), meaning.words.count > words.count + 1,
             // A meaning that opens with its term in quotation marks is found by those.
             !["“\(term.string)”", "\"\(term.string)\""].contains(where: meaning.hasPrefix)
         {
             definitions.append(
-                Definition(term: term.string, line: passage.number, meaning: meaning, lastLine: following))
+                Definition(
+                    term: term.string, key: TermKey.of(term), spot: passage.spot(at: start), meaning: meaning,
+                    lastLine: following))
         } else {
             return
         }
-        known.insert(TermKey.of(term))
+        known.append(TermKey.of(term))
     }
 
     /// Reads "Capitalised terms have the meanings given in the Terms of Use".
@@ -114,13 +119,11 @@ package struct Glossary: Sendable {
             let text = passage.text
             guard lender == nil, text.has("capitali", at: index - 2) else { return index + 2 }
             let sentence = text.cut(at: text.index(of: ". ", from: index) ?? text.count)
-            guard var offset = sentence.index(of: "meaning", from: index) ?? sentence.index(of: "defined", from: index)
+            guard let offset = sentence.index(of: "meaning", from: index) ?? sentence.index(of: "defined", from: index)
             else { return index + 2 }
             let start = sentence.skip(from: offset) { !$0.isCapital }
-            var link: Destination?
-            while link == nil, offset < sentence.count, case (let format, let end) = passage.line.format(at: offset) {
-                (link, offset) = (format.link?.destination, end)
-            }
+            let link = notice.spans(inLine: passage.number, over: offset..<sentence.count).first(where: \.isLinked)
+                .flatMap(notice.destination)
             let name = sentence.part(start..<sentence.skip(from: start) { $0.isLetter || $0 == .space }).string
             let isOwn =
                 name.isEmpty || text.has("this ", at: start - 5) || text.has("these ", at: start - 6)
@@ -139,20 +142,20 @@ package struct Glossary: Sendable {
         guard text.at(end) == 0x22 || text.has("”", at: end) else { return start }
         let after = end + (text[end] == 0x22 ? 1 : 3)
         let term = text.part(start..<end - (text[end - 1].isOne(of: ",.") ? 1 : 0)).trimmed
-        known.insert(TermKey.of(term))
+        known.append(TermKey.of(term))
         let lastWord = term.lastIndex(of: .space).map { $0 + 1 } ?? 0
         guard term.count(where: { $0 == .space }) < 5, term.at(lastWord).isCapital,
             term.allSatisfy({ $0.isWordByte || $0.isOne(of: " -'") })
         else { return after }
         let next = text.skip(from: after) { $0.isOne(of: " ,:") }
         if let verb = Self.verbs.first(where: { text.has($0, at: next) }) {
-            add(term, in: passage, meaningAt: next + verb.utf8CodeUnitCount)
+            add(term, at: start, in: passage, meaningAt: next + verb.utf8CodeUnitCount)
         } else if let open = text[max(0, start - 120)..<start].lastIndex(where: { $0.isOne(of: "()") }),
             text[open] == "(",
             case let lead = text.part(open + 1..<start),
             !lead.indices.contains(where: { index in Self.mentions.contains { lead.has($0, at: index) } })
         {
-            add(term, in: passage, meaningAt: nil)
+            add(term, at: start, in: passage, meaningAt: nil)
         }
         return after
     }
@@ -168,15 +171,15 @@ package struct Glossary: Sendable {
             }),
             !["This", "That", "It", "Which", "By", "The", "No"].contains(words[0])
         else { return }
-        known.insert(TermKey.of(text.part(start..<end)))
-        add(text.part(start..<end).trimmed, in: passage, meaningAt: end + 6)
+        known.append(TermKey.of(text.part(start..<end)))
+        add(text.part(start..<end).trimmed, at: start, in: passage, meaningAt: end + 6)
     }
 
-    private mutating func add(_ term: Bytes, in passage: Passage, meaningAt start: Int?) {
+    private mutating func add(_ term: Bytes, at offset: Int, in passage: Passage, meaningAt start: Int?) {
         guard passage.isProse(at: max(0, (start ?? 1) - 1)) else { return }
         definitions.append(
             Definition(
-                term: term.string, line: passage.number,
+                term: term.string, key: TermKey.of(term), spot: passage.spot(at: offset),
                 meaning: start.map { passage.text.part(from: $0).cut(at: 200).string }, lastLine: passage.number))
     }
 }

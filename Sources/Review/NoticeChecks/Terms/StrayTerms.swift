@@ -25,75 +25,74 @@ struct StrayTerms {
 
     private let notice: Analysis
     private let uses: TermUses
-    private let known: Set<Int>
     /// The defined terms, by each key of `likenesses`.
     private var byLikeness: [Int: String] = [:]
     /// The most used term that opens with some words, by their key.
     private var byOpening: [Int: (term: String, uses: Int)] = [:]
 
-    init(_ notice: Analysis, uses: TermUses, known: Set<Int>) {
-        (self.notice, self.uses, self.known) = (notice, uses, known)
-        let own = notice.glossary.definitions.map { ($0.term, uses.counts[TermKey.of($0.term), default: 0]) }
+    init(_ notice: Analysis, uses: TermUses) {
+        (self.notice, self.uses) = (notice, uses)
+        let own = notice.glossary.definitions.map { ($0.term, uses[$0.key].count) }
         for (term, count) in own.filter({ $0.1 >= 3 }) + (notice.borrowedTerms ?? []).map({ ($0, 0) }) {
-            let words = term.withBytes(Self.words)
+            let words = term.withBytes(TermKey.words)
             for key in Self.likenesses(of: words) { byLikeness[key] = byLikeness[key] ?? term }
             if let key = Self.opening(of: words), count > byOpening[key]?.uses ?? -1 { byOpening[key] = (term, count) }
         }
     }
 
     var flaws: [Flaw] {
-        var seen = known.union(uses.names)
-        let strays = notice.outline.notice.text.withBytes { text in
-            uses.phrases.filter { seen.insert($0.key).inserted }.map {
-                (phrase: $0, words: Self.words(text.part($0.range)))
-            }
-        }
-        let tallies = Dictionary(uses.phrases.map { ($0.key, $0.followsArticle ? 1 : 0) }, uniquingKeysWith: +)
-        let openings = Dictionary(strays.compactMap { Self.opening(of: $0.words) }.map { ($0, 1) }, uniquingKeysWith: +)
         let definesAll = hasAllTerms && notice.glossary.definitions.count + (notice.borrowedTerms?.count ?? 0) >= 8
+        let hasTerms = !byLikeness.isEmpty || !byOpening.isEmpty
+        guard definesAll || hasTerms else { return [] }
+        let strays = uses.strays.map { (phrase: $0, words: withText(of: $0) { TermKey.words(in: $0.part($1)) }) }
+        let openings = strays.compactMap { Self.opening(of: $0.words) }.sorted()
         return strays.compactMap { phrase, words in
-            var text: String { String(decoding: notice.outline.notice.text[phrase.range], as: UTF8.self) }
-            if uses.counts[phrase.key, default: 0] <= 2, words.count > 1 || phrase.followsArticle,
+            var text: String { withText(of: phrase) { $0.part($1).string } }
+            let spot = Spot(line: phrase.line, offset: phrase.range.lowerBound)
+            let tally = uses[phrase.key]
+            if hasTerms, tally.count <= 2, words.count > 1 || phrase.followsArticle,
                 let term = Self.likenesses(of: words).lazy.compactMap({ byLikeness[$0] }).first
                     ?? term(openingLike: words, phrase: phrase, among: openings)
             {
                 return Flaw(
-                    .warning, .inconsistentTerm, about: text, inLine: phrase.line,
+                    .warning, .inconsistentTerm, about: text, at: spot,
                     "\(text.quoted()) is not defined, and is nearly a term that is",
                     remedy: "did you mean \(term.quoted())?")
             }
-            guard definesAll, words.count > 1, tallies[phrase.key, default: 0] >= 5, !text.hasPrefix("United "),
+            guard definesAll, words.count > 1, tally.afterArticles >= 5, !text.hasPrefix("United "),
                 !text.hasPrefix("European ")
             else { return nil }
             return Flaw(
-                .note, .undefinedTerm, about: text, inLine: phrase.line,
+                .note, .undefinedTerm, about: text, at: spot,
                 "\(text.quoted()) is used like a defined term, and has no definition",
                 remedy: "define it, or write it in lower case")
         }
     }
 
+    /// Lends the line of a phrase, with the phrase's place in it.
+    private func withText<Value>(of phrase: TermUses.Phrase, _ body: (Bytes, Range<Int>) -> Value) -> Value {
+        let lines = notice.outline.notice
+        return lines.text.withBytes { body($0.part(lines.lines[phrase.line].range), phrase.range) }
+    }
+
     /// The term that differs from a phrase only in its last word. The phrase must stand once, like a slip, and its
     /// opening must not be a brand that goes before many nouns.
-    private func term(openingLike words: [Int], phrase: TermUses.Phrase, among openings: [Int: Int]) -> String? {
-        guard hasAllTerms, uses.counts[phrase.key] == 1, let last = words.last, Self.commonEndings.contains(last),
-            let opening = Self.opening(of: words), openings[opening, default: 0] <= 2
+    private func term(openingLike words: [Int], phrase: TermUses.Phrase, among openings: [Int]) -> String? {
+        guard hasAllTerms, uses[phrase.key].count == 1, let last = words.last, Self.commonEndings.contains(last),
+            let opening = Self.opening(of: words),
+            openings.partitioningIndex(where: { $0 > opening }) - openings.partitioningIndex(where: { $0 >= opening })
+                <= 2
         else { return nil }
         // "PayPal's User Agreement" is someone else's, and so is a term "as defined under" another text.
-        let lines = notice.outline.notice
-        let isForeign = lines.text.withBytes { text in
-            let rest = text.part(phrase.range.upperBound..<lines.lines[phrase.line].range.upperBound).cut(at: 120)
-            return text.has("'s ", at: phrase.range.lowerBound - 3) || text.has("’s ", at: phrase.range.lowerBound - 5)
-                || rest.index(of: " defined ") != nil
+        let isForeign = withText(of: phrase) { text, range in
+            text.has("'s ", at: range.lowerBound - 3) || text.has("’s ", at: range.lowerBound - 5)
+                || text.part(from: range.upperBound).cut(at: 120).index(of: " defined ") != nil
         }
         return isForeign ? nil : byOpening[opening]?.term
     }
 
     /// Whether every definition is at hand, and none is in a text that the site lacks.
     private var hasAllTerms: Bool { notice.glossary.lender == nil || notice.borrowedTerms != nil }
-
-    private static func words(_ phrase: Bytes) -> [Int] {
-        phrase.split { !$0.isAlphanumeric }.map { TermKey.extending(0, by: Bytes($0)) }
-    }
 
     /// A key of all words but the last.
     private static func opening(of words: [Int]) -> Int? {

@@ -12,10 +12,10 @@ extension Check {
     /// Terms that are defined twice, never used, or used under another name. It reads English only.
     static let definedTerms = Check(codes: [.inconsistentTerm, .duplicateTerm, .unusedTerm, .undefinedTerm]) { notice in
         guard !notice.glossary.definitions.isEmpty || notice.borrowedTerms != nil else { return [] }
-        let known = notice.glossary.known.union((notice.borrowedTerms ?? []).map(TermKey.of))
+        let known = notice.glossary.known + (notice.borrowedTerms ?? []).map(TermKey.of)
         let uses = TermUses(notice.outline.notice, defining: known)
         let terms = TermCheck(notice: notice.outline.notice, glossary: notice.glossary, uses: uses)
-        return terms.duplicates + terms.unused + StrayTerms(notice, uses: uses, known: known).flaws
+        return terms.duplicates + terms.unused + StrayTerms(notice, uses: uses).flaws
     }
 }
 
@@ -41,27 +41,26 @@ private struct TermCheck {
                 !areInTablesOfTwoSections(first.line, definition.line)
             else { return nil }
             return Flaw(
-                .warning, .duplicateTerm, about: definition.term, inLine: definition.line,
+                .warning, .duplicateTerm, about: definition.term, at: definition.spot,
                 "\(definition.term.quoted()) is defined above as \((first.meaning ?? "").quoted()), and here otherwise",
                 remedy: "keep one definition, or say where each applies")
         }
     }
 
     var unused: [Flaw] {
-        let defined = Dictionary(grouping: glossary.definitions) { TermKey.of($0.term) }
-        let aliases = Dictionary(grouping: glossary.definitions, by: \.line)
+        let defined = Dictionary(glossary.definitions.map { ($0.key, 1) }, uniquingKeysWith: +)
+        let aliases = Dictionary(glossary.definitions.map { ($0.line, 1) }, uniquingKeysWith: +)
         var searches = 0
         return glossary.definitions.compactMap { definition in
-            let key = TermKey.of(definition.term)
             // One of several names for a thing may well go unused.
-            guard uses.counts[key, default: 0] <= defined[key]?.count ?? 1,
-                aliases[definition.line]?.count == 1 || definition.meaning != nil,
+            guard uses[definition.key].count <= defined[definition.key] ?? 1,
+                aliases[definition.line] == 1 || definition.meaning != nil,
                 searches < Self.mostSearches
             else { return nil }
             searches += 1
             guard occurrences(of: definition.term) <= 1 else { return nil }
             return Flaw(
-                .note, .unusedTerm, about: definition.term, inLine: definition.line,
+                .note, .unusedTerm, about: definition.term, at: definition.spot,
                 "\(definition.term.quoted()) is defined, and never used",
                 remedy: "use it, or delete the definition")
         }
@@ -102,13 +101,13 @@ private struct TermCheck {
     /// A policy may give each of its sections a table of terms.
     private func areInTablesOfTwoSections(_ first: Int, _ second: Int) -> Bool {
         notice.lines[first].isAside && notice.lines[second].isAside
-            && notice.lines[first..<second].contains { $0.heading != nil }
+            && notice.lines[first..<second].contains { $0.isHeading }
     }
 
     private func startsPart(in lines: Range<Int>) -> Bool {
         lines.count > 2000
             || lines.contains { number in
-                guard notice.lines[number].heading != nil || notice.lines[number].range.count < 60 else { return false }
+                guard notice.lines[number].isHeading || notice.lines[number].range.count < 60 else { return false }
                 let caption = notice.text(ofLine: number).lowercased()
                 return caption.includes("definitions") || Self.parts.contains(where: caption.includes)
             }

@@ -16,14 +16,14 @@ extension Check {
                 var start = 0
                 while start < line.count {
                     if DraftingNote.opens(in: line, at: start),
-                        Passage(number: number, text: line, lines: lines).isProse(at: start)
+                        Passage(number: number, text: line, notice: notice.outline.notice).isProse(at: start)
                     {
                         let closer: UInt8 = line.at(start - 1) == "(" ? 0x29 : 0x5D
                         let end = line.cut(at: start + 400).skip(from: start) { $0 != closer }
                         let subject = line.part(start..<end).string.shortened(to: 50)
                         flaws.append(
                             Flaw(
-                                .warning, .draftingNote, about: subject, inLine: number,
+                                .warning, .draftingNote, about: subject, at: Spot(line: number, offset: start),
                                 "\(subject.quoted(limit: 51)) is a note between drafters",
                                 remedy: "act on it, and delete it"))
                     }

@@ -21,15 +21,15 @@ enum ModelForms {
         var lines: Set<Int> = []
         var end = 0
         for (number, line) in notice.lines.enumerated() {
-            if line.heading != nil { end = 0 }
+            if line.isHeading { end = 0 }
             let text = line.range.count <= 400 ? notice.text(ofLine: number).lowercased() : ""
             if text.utf8.count <= 120, appendices.contains(where: text.includes), !text.includes("how to apply for") {
                 return lines.union(number..<notice.lines.count)
             }
-            if names.contains(where: text.includes), line.heading != nil || !text.includes("template"),
+            if names.contains(where: text.includes), line.isHeading || !text.includes("template"),
                 number > 0 || text.includes("form")
             {
-                end = line.heading == nil ? max(end, number + reach) : .max
+                end = line.isHeading ? .max : max(end, number + reach)
             }
             if phrases.contains(where: text.includes) { end = max(end, number + reach / 2) }
             if number < end { lines.insert(number) }

@@ -4,7 +4,7 @@ import TextScanning
 extension Check {
     /// Blanks, placeholders and choices that were left from a template.
     static let unfinishedText = Check(codes: [.unfinishedText]) { notice in
-        var found: [(line: Int, subject: String)] = []
+        var found: [(spot: Spot, subject: String)] = []
         // Stops at `[`, `<`, `{`, `«`, `TB`, `TO`, `XX`, `YY`, `__`, the `NS` of "INSERT" and the `ps` of "lorem ipsum".
         notice.outline.notice.scan { bytes, following in
             let afterT: Stops = (following .== 0x42) .| (following .== 0x4F)
@@ -20,14 +20,14 @@ extension Check {
             guard let range = passage.blank(at: index, language: notice.language), passage.isProse(at: index) else {
                 return passage.text[index] == "_" ? passage.text.skip(from: index) { $0 == "_" } : index + 1
             }
-            found.append((passage.number, passage.text.part(range).string))
+            found.append((passage.spot(at: range.lowerBound), passage.text.part(range).string))
             return range.upperBound
         }
         guard !found.isEmpty else { return [] }
         let forms = ModelForms.lines(in: notice.outline.notice)
-        return found.filter { !forms.contains($0.line) }.map { line, subject in
+        return found.filter { !forms.contains($0.spot.line) }.map { spot, subject in
             Flaw(
-                .warning, .unfinishedText, about: subject, inLine: line,
+                .warning, .unfinishedText, about: subject, at: spot,
                 "\(subject.quoted()) looks like a blank that was never filled in",
                 remedy: "write what belongs there, or accept it with 'allow'")
         }
@@ -77,7 +77,7 @@ extension Passage {
                 || text.has("/[", at: end + 1)
             : text.at(start + 1).isLetter && Placeholder.asksForField(inner.lowercased())
         // The text of a link may be `[link]` for good, and a key or a button may be `[Enter]`.
-        guard isBlank, !isLinked(at: start + 1), !isExample(at: start) else { return nil }
+        guard isBlank, !span(at: start + 1).isLinked, !isExample(at: start) else { return nil }
         return ["press", "pressing", "click", "clicking", "tap", "hit"].contains(words(before: start, count: 1).last)
             ? nil : range
     }

@@ -19,22 +19,37 @@ package struct NoticeClauses: Sendable {
     private let tags: [ClauseTag]
     private let title: String
     private let reservedAnchors: Set<String>
-    package let locate: Locator
+    private let locateAsRead: Locator
+    /// For each line, the tags that were filled in, with the length of each one's citation.
+    private var filled: [Int: [(tag: Range<Int>, length: Int)]] = [:]
 
     /// A notice in plain text or from Word is published as it was typed, and so has no tags.
     init(
-        _ document: Document, title: String, hasTags: Bool, reservedAnchors: Set<String>,
+        _ notice: NoticeLines, title: String, hasTags: Bool, reservedAnchors: Set<String>,
         partials: [Conversion.IncludedPartial], locate: @escaping Locator
     ) {
-        outline = ClauseOutline(document, reservedAnchors: reservedAnchors)
+        outline = ClauseOutline(notice, reservedAnchors: reservedAnchors)
         let literal = partials.filter(\.partial.isLiteral).map { $0.start..<$0.start + $0.partial.source.count }
-        tags = (hasTags ? ClauseTag.all(in: outline.notice) : []).filter { [lines = outline.notice.lines] tag in
-            !literal.contains { $0.contains(Int(lines[tag.line].originOffset)) }
+        tags = (hasTags ? ClauseTag.all(in: notice) : []).filter { tag in
+            !literal.contains { $0.contains(notice.lines[tag.line].origin) }
         }
         references = ReferenceCheck(outline, title: title).references
         self.title = title
         self.reservedAnchors = reservedAnchors
-        self.locate = locate
+        locateAsRead = locate
+    }
+
+    /// The place in the source of each spot in the outline's lines.
+    package func locate(_ spots: [Spot]) -> [(file: String?, position: SourcePosition)] {
+        guard !filled.isEmpty else { return locateAsRead(spots) }
+        return locateAsRead(
+            spots.map { spot in
+                guard var offset = spot.offset else { return spot }
+                for (tag, length) in filled[spot.line] ?? [] where tag.lowerBound < offset {
+                    offset = offset < tag.lowerBound + length ? tag.lowerBound : offset + tag.count - length
+                }
+                return Spot(line: spot.line, offset: offset)
+            })
     }
 
     package var hasTags: Bool { !tags.isEmpty }
@@ -48,15 +63,14 @@ package struct NoticeClauses: Sendable {
         if !tags.isEmpty { fillTags(in: &conversion, among: others) }
         for index in references.indices { references[index] = others?.checked(references[index]) ?? references[index] }
         guard !outline.clauses.isEmpty || !references.isEmpty else { return }
-        let notice = outline.notice
-        let starts = locate(outline.clauses.indices.map { notice.spot(inLine: outline.lines(ofClause: $0).lowerBound) })
+        let starts = locate(outline.clauses.indices.map { Spot(line: outline.lines(ofClause: $0).lowerBound) })
         // Markdown's own warning says the same of a list's numbers.
         let warned = Set(conversion.diagnostics.filter { $0.code == .listNumbering }.map(\.position?.line))
         listedClauses = zip(outline.clauses.indices, starts).map { index, place in
             let problem = warned.contains(place.position.line) ? nil : outline.sequenceProblems[index]
             return ListedClause(outline.clauses[index], position: place.position, file: place.file, problem: problem)
         }
-        let places = locate(references.map { notice.spot(inLine: $0.line, of: $0.text) })
+        let places = locate(references.map(\.spot))
         listedReferences = zip(references, places).map { ListedReference($0, position: $1.position, file: $1.file) }
         if let names = conversion.paragraphNames { namePlaces(by: names) }
         diagnostics += Diagnostic.about(listedClauses, listedReferences)
@@ -89,11 +103,12 @@ package struct NoticeClauses: Sendable {
         let own = outline.citationsByInnerAnchor.merging(outline.clauses.map { ($0.anchor, $0.citation) }) { $1 }
         var citations: [String: String] = [:]
         var suggestionsLeft = 20
-        for (tag, place) in zip(tags, locate(tags.map { outline.notice.spot(inLine: $0.line, of: $0.written) })) {
+        for (tag, place) in zip(tags, locate(tags.map { Spot(line: $0.line, offset: $0.range.lowerBound) })) {
             let other = tag.path.isEmpty ? nil : others?.notice(at: tag.path, inPartial: place.file)
             let known = tag.path.isEmpty ? own : other?.citations
             let anchor = known?[tag.anchor] == nil ? tag.anchor.percentDecoded : tag.anchor
             citations[tag.written] = known?[anchor]
+            if let citation = known?[anchor] { filled[tag.line, default: []].append((tag.range, citation.utf8.count)) }
             if let other, let citation = known?[anchor] { cited.append((other.page, anchor, citation)) }
             guard citations[tag.written] == nil else { continue }
             suggestionsLeft -= 1
@@ -116,7 +131,7 @@ package struct NoticeClauses: Sendable {
         for index in conversion.links.indices {
             conversion.links[index].text = ClauseTag.filling(conversion.links[index].text, with: citations)
         }
-        outline = ClauseOutline(conversion.document, reservedAnchors: reservedAnchors)
+        outline = ClauseOutline(conversion.lines, reservedAnchors: reservedAnchors)
         references = ReferenceCheck(outline, title: title).references
     }
 }

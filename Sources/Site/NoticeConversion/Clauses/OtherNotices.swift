@@ -75,10 +75,12 @@ package struct CitableNotices: Sendable {
     }
 
     private mutating func add(_ title: String, of page: String, in language: LanguageTag?) {
-        let words = title.folded.words.suffix(12)
-        for start in words.indices where start == 0 || start < words.endIndex - 1 {
-            byName[words[start...].joined(separator: " "), default: []].append(
-                Named(page: page, language: language, isWholeTitle: start == 0))
+        let words = title.folded.words
+        var name = ""
+        for start in words.indices.suffix(12).reversed() {
+            name = name.isEmpty ? words[start] : words[start] + " " + name
+            guard start == 0 || start < words.count - 1 else { continue }
+            byName[name, default: []].append(Named(page: page, language: language, isWholeTitle: start == 0))
         }
     }
 }

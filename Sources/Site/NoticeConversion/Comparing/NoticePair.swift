@@ -30,17 +30,20 @@ package struct NoticePair {
             var notes = SourceNotes()
             guard notice.route.syntax != .docx else {
                 notes.comments = notice.conversion.comments.map { comment in
-                    (max(0, lines.lines.partitioningIndex { $0.originOffset > comment.paragraph } - 1), comment)
+                    (max(0, lines.lines.partitioningIndex { $0.origin > comment.paragraph } - 1), comment)
                 }
                 return notes
             }
-            notes.places = zip(lines.lines, notice.clauses.locate(lines.lines.indices.map { lines.spot(inLine: $0) }))
-                .map { line, place in
-                    (
-                        place.file.map { FileSystem.join(content?.path ?? "", $0) } ?? path,
-                        line.originOffset < 0 ? 1 : place.position.line
-                    )
-                }
+            // The document may have gained lines from the front matter, or lost its title.
+            let own = notice.clauses.outline.notice.lines
+            let places = notice.clauses.locate(own.indices.map { Spot(line: $0) })
+            var waiting = Dictionary(grouping: own.indices) { own[$0].origin }.mapValues { $0[...] }
+            notes.places = lines.lines.map { line in
+                guard let index = waiting[line.origin]?.first else { return (path, 1) }
+                if waiting[line.origin]?.count != 1 { waiting[line.origin]?.removeFirst() }
+                let place = places[index]
+                return (place.file.map { FileSystem.join(content?.path ?? "", $0) } ?? path, place.position.line)
+            }
             return notes
         }
     }

@@ -139,7 +139,7 @@ package struct ReturnedEdits {
         let places =
             outcomes.map { ($0.origin, $0.line) } + remarks.map { application.place(ofParagraph: $0.paragraph) }
         let found = sent.body.withBytes {
-            SourceMap(notice: $0, firstLine: sent.firstLine, partials: sent.notice.conversion.partials).places(
+            SourceFiles(notice: $0, firstLine: sent.firstLine, partials: sent.notice.conversion.partials).places(
                 of: places.map { max(0, $0.0) })
         }
         let outline = ClauseOutline(sent.document)

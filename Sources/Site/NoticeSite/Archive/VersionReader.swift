@@ -87,7 +87,7 @@ package struct VersionReader {
             var conversion = try Self.conversion(
                 of: source, schemes: version.schemes, styles: plan.configuration.theme.sourceStyles,
                 reservedAnchors: reservedAnchors)
-            guard SHA256.hex(of: Wording.digestInput(of: conversion.document)) == version.wordingSHA256 else {
+            guard SHA256.hex(of: Wording.digestInput(of: conversion.lines)) == version.wordingSHA256 else {
                 let message =
                     "this version no longer reads as it did when it was released; restore it, or build with the smallprint that released it"
                 throw Diagnostic(.error, .editedVersion, message)

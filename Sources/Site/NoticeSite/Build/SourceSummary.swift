@@ -56,7 +56,7 @@ extension SourceSummary {
         var page = Manifest.Page(
             source: route.source.precomposed, html: route.output, text: text, title: notice.title,
             language: notice.language?.description ?? "en",
-            wordingSHA256: SHA256.hex(of: Wording.digestInput(of: notice.conversion.document)),
+            wordingSHA256: SHA256.hex(of: Wording.digestInput(of: notice.clauses.outline.notice)),
             anchors: notice.anchors,
             links: notice.conversion.links.map(Manifest.Link.init))
         if let names = notice.conversion.paragraphNames {

@@ -12,18 +12,18 @@ package struct DataNode: Sendable {
     }
 
     package struct Entry: Sendable {
-        package var key: String
+        package let key: String
+        /// The key as we spell ours: `Base-URL` is `base_url`.
+        package let name: String
         package var position: SourcePosition
         package var value: DataNode
 
         package init(key: String, position: SourcePosition, value: DataNode) {
             self.key = key
+            name = DataNode.name(for: key)
             self.position = position
             self.value = value
         }
-
-        /// The key as we spell ours: `Base-URL` is `base_url`.
-        package var name: String { DataNode.name(for: key) }
     }
 
     static let maximumDepth = 32

@@ -79,12 +79,15 @@ package struct PlainTextWriter {
 
     private mutating func write(_ heading: Heading) {
         let isUnderlined = heading.level <= 2 && lines.column == 0
-        let label = heading.label.map { Run($0.text + " ", traits: $0.traits.subtracting(.superscript)) }
-        let text = plain(label.map { [$0] + heading.runs } ?? heading.runs)
+        var runs = heading.runs
+        if let label = heading.label {
+            runs.insert(Run(label.text + " ", traits: label.traits.subtracting(.superscript)), at: 0)
+        }
+        let text = plain(runs)
         wrap(text)
         guard isUnderlined, !text.isEmpty else { return }
         let stroke = UInt8(ascii: heading.level == 1 ? "=" : "-")
-        lines.verbatim([UInt8](repeating: stroke, count: min(DisplayWidth.of(text), lines.room)))
+        lines.verbatim(repeatElement(stroke, count: min(DisplayWidth.of(text), lines.room)))
     }
 
     private mutating func write(_ list: List) {

@@ -2,7 +2,7 @@ import NoticeText
 import TextScanning
 
 /// The notice and the partials it includes, laid end to end so that one offset names a file and a position.
-package struct SourceMap {
+package struct SourceFiles {
     private let notice: Bytes
     private let firstLine: Int
     private(set) var partials: [Conversion.IncludedPartial]
@@ -32,25 +32,9 @@ package struct SourceMap {
         return partial.source.withBytes { body($0.part(from: min(offset - start, $0.count))) }
     }
 
-    /// The offset of `snippet` shortly after `offset`, or `offset` itself if the source spells it otherwise.
-    func offset(of snippet: Bytes, after offset: Int) -> Int {
-        withSource(from: offset) { offset + ($0.cut(at: 1 << 16).index(of: snippet) ?? 0) }
-    }
-
-    /// The place of each spot, which are in reading order.
-    package func places(of spots: [Spot]) -> [(file: String?, position: SourcePosition)] {
-        var latest = (origin: -1, end: 0)
-        return places(
-            of: spots.map { spot in
-                // Of two like references in a paragraph, the second is found after the first.
-                let start = spot.origin == latest.origin ? latest.end : spot.origin
-                let found = withSource(from: start) { source in
-                    let near = source.cut(at: max(0, spot.origin + spot.reach - start))
-                    return spot.spellings.lazy.compactMap { $0.withBytes { near.index(of: $0) } }.first
-                }
-                latest = (spot.origin, start + (found.map { $0 + 1 } ?? 0))
-                return start + (found ?? 0)
-            })
+    /// Whether two offsets are in one file, or in one use of a partial.
+    func areTogether(_ first: Int, _ second: Int) -> Bool {
+        partials.partitioningIndex { $0.start > first } == partials.partitioningIndex { $0.start > second }
     }
 
     /// The place of each offset, in one pass over each file.
