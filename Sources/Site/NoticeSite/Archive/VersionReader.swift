@@ -7,14 +7,18 @@ import SystemAccess
 
 /// Reads released versions back as notices. No variable, partial or reading option of the site touches them.
 package struct VersionReader {
+    typealias Reading = (source: NoticeSource, conversion: Conversion)
+
     private let plan: SitePlan
     private let reservedAnchors: Set<String>
     private var reader: ContentReader
     /// A version is read for its own page, and at once again for the next one's page of changes.
-    private var latest: (file: String, source: NoticeSource, conversion: Conversion)?
+    private var latest: (file: String, reading: Reading)?
+    private let shown: ShownVersions
 
     package init(_ inputs: SiteInputs) {
         plan = inputs.plan
+        shown = inputs.shownVersions
         reservedAnchors = inputs.layout.templates.reservedAnchors
         reader = ContentReader(inputs.content)
     }
@@ -78,10 +82,9 @@ package struct VersionReader {
         }
     }
 
-    private mutating func read(_ version: FrozenVersion) throws(Diagnostic) -> (
-        source: NoticeSource, conversion: Conversion
-    ) {
-        if let latest, latest.file == version.file { return (latest.source, latest.conversion) }
+    private mutating func read(_ version: FrozenVersion) throws(Diagnostic) -> Reading {
+        if let latest, latest.file == version.file { return latest.reading }
+        if let kept = shown[version.file] { return kept }
         do throws(Diagnostic) {
             let source = try NoticeSource(frozen: reader.read(Route(asset: version.file, from: version.file)))
             var conversion = try Self.conversion(
@@ -94,7 +97,8 @@ package struct VersionReader {
             }
             // What there was to warn of was said when it was released.
             conversion.diagnostics = []
-            latest = (version.file, source, conversion)
+            latest = (version.file, (source, conversion))
+            shown.keep((source, conversion), of: version.file)
             return (source, conversion)
         } catch {
             throw error.naming(version.file)
@@ -116,10 +120,29 @@ package struct VersionReader {
             return Destination(plan.addresses.address(of: file(path), from: page) + suffix) ?? destination
         }
         var conversion = read
-        conversion.document = read.document.relinked(by: relink)
         for index in conversion.links.indices {
             conversion.links[index].destination = relink(conversion.links[index].destination)
         }
+        if conversion.links != read.links { conversion.document = read.document.relinked(by: relink) }
         return conversion
+    }
+}
+
+/// The versions that the notices' own pages show. Each step of a build needs those again, so all its threads share them.
+final class ShownVersions: Sendable {
+    /// Any more are read again, so that memory does not follow the size of the site.
+    private static let mostKept = 200
+
+    private let files: Set<String>
+    private let kept = Locked<[String: VersionReader.Reading]>([:])
+
+    init(in plan: SitePlan) {
+        files = Set(plan.archives.prefix(Self.mostKept).map { $0.all[$0.shown].file })
+    }
+
+    fileprivate subscript(file: String) -> VersionReader.Reading? { kept.withValue { $0[file] } }
+
+    fileprivate func keep(_ reading: VersionReader.Reading, of file: String) {
+        if files.contains(file) { kept.withValue { $0[file] = reading } }
     }
 }

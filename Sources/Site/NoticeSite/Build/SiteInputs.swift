@@ -12,6 +12,7 @@ package struct SiteInputs: Sendable {
     package let plan: SitePlan
     package let now: Moment
     let layout: Layout
+    let shownVersions: ShownVersions
 
     /// Returns `nil` after logging why the build cannot run. A command that writes no site locks the archive itself.
     package init?(_ options: BuildOptions, writesSite: Bool = true, log: inout DiagnosticLog) {
@@ -62,6 +63,7 @@ package struct SiteInputs: Sendable {
             site: site.map { PublishedVersions(in: $0, base: configuration.baseURL?.description) }
                 ?? PublishedVersions())
         lock?.unlock()
+        shownVersions = ShownVersions(in: plan)
         log.configuration = plan.configuration
         log.add(inContent: plan.diagnostics)
         log.add(plan.configurationDiagnostics)
