@@ -62,16 +62,26 @@ extension Bytes {
             index &+= 16
         }
         guard index < count else { return count }
-        let (low, high) = Self.words(at: base + index, count: count &- index)
+        // The last sixteen bytes are loaded whole, and the lanes that were seen already are ignored.
+        let first = count < 16 ? index : count &- 16
+        let (low, high) =
+            count < 16
+            ? Self.words(at: base + index, count: count &- index)
+            : base.loadUnaligned(fromByteOffset: first, as: (UInt64, UInt64).self)
         let bytes = unsafeBitCast(SIMD2(low, high), to: SIMD16<UInt8>.self)
         let following = unsafeBitCast(SIMD2(low &>> 8 | high &<< 56, high &>> 8), to: SIMD16<UInt8>.self)
-        return Self.firstLane(of: matches(bytes, following)).map { Swift.min(index &+ $0, count) } ?? count
+        let isNew =
+            SIMD16<UInt8>(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15)
+            .>= UInt8(truncatingIfNeeded: index &- first)
+        return Self.firstLane(of: matches(bytes, following) .& isNew).map { Swift.min(first &+ $0, count) } ?? count
     }
 
     @inlinable @inline(__always) static func firstLane(of mask: SIMDMask<SIMD16<Int8>>) -> Int? {
         let lanes = unsafeBitCast(mask, to: SIMD2<UInt64>.self)
         guard lanes.x | lanes.y != 0 else { return nil }
-        return (lanes.x != 0 ? lanes.x.trailingZeroBitCount : 64 &+ lanes.y.trailingZeroBitCount) &>> 3
+        // The second half counts only if the first has no lane. A branch here would be guessed wrong half the time.
+        let zeros = lanes.x.trailingZeroBitCount
+        return (zeros &+ lanes.y.trailingZeroBitCount &* (zeros &>> 6)) &>> 3
     }
 
     /// One to sixteen bytes, padded with zeros. Two loads that overlap are much quicker than a copy.

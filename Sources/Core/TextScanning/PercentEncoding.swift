@@ -31,7 +31,7 @@ extension String {
 
     /// A file path as the path of an address. Slashes stay.
     package var percentEncodedPath: String {
-        func isPlain(_ byte: UInt8) -> Bool { byte.isAlphanumeric || byte.isOne(of: "-/._~!$()*+,=@") }
+        func isPlain(_ byte: UInt8) -> Bool { byte.isAlphanumeric || byte == "-" || byte.isOne(of: "/._~!$()*+,=@") }
         if withBytes({ $0.allSatisfy(isPlain) }) { return self }
         var result: [UInt8] = []
         for byte in utf8 {

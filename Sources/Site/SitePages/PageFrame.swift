@@ -40,6 +40,8 @@ package struct PageFrame {
     private let theme: [UInt8]
     private let extra: [UInt8]
     private let isPlain: Bool
+    /// The stylesheet of a page that has no fonts of its own and no archive.
+    private let usual: [UInt8]
     package var navigation: Navigation?
 
     init(_ plan: SitePlan, layout: Layout) {
@@ -51,12 +53,14 @@ package struct PageFrame {
             look.logo == nil && look.favicon == nil && look.home == nil && look.footer == nil
             && look.footerLinks.isEmpty && !look.hasNavigation
             && plan.configuration.words.values.allSatisfy { $0[.footer] == nil }
+        usual = theme + (isPlain ? "" : Self.css).utf8 + extra
     }
 
     /// The page's whole stylesheet, or `nil` if that is the theme's alone.
     func stylesheet(for page: String, isArchived: Bool) -> [UInt8]? {
         let fonts = plan.configuration.pageTheme.fontFaces { plan.addresses.address(of: $0, from: page) }
         guard !fonts.isEmpty || isArchived || !isPlain || !extra.isEmpty else { return nil }
+        if fonts.isEmpty, !isArchived { return usual }
         return theme + (fonts + (isArchived ? ArchiveStyle.css : "") + (isPlain ? "" : Self.css)).utf8 + extra
     }
 

@@ -59,22 +59,24 @@ extension [Run] {
     fileprivate func applying(_ edits: [RunEdit]) -> [Run] {
         var result: [Run] = []
         result.reserveCapacity(count + 2 * edits.count)
-        var rest = self[...]
-        var offset = 0
-        /// Removes the runs up to an offset from `rest`, cutting one in two if it must.
+        var next = 0
+        /// Where the run at `next` starts in the text, and how much of the text has been taken.
+        var (start, offset) = (0, 0)
+        /// Takes the runs up to an offset, cutting one in two if it must.
         func take(upTo end: Int) -> [Run] {
             var taken: [Run] = []
-            while let run = rest.first, offset < end || run.isAnchor {
-                let length = run.text.utf8.count
-                if case .text(let text) = run.content, offset + length > end {
-                    let cut = end - offset
-                    taken.append(Run(.text(text.withBytes { $0.part(0..<cut).string }), format: run.format))
-                    rest[rest.startIndex].content = .text(text.withBytes { $0.part(from: cut).string })
-                    offset = end
+            while next < count, offset < end || self[next].isAnchor {
+                var run = self[next]
+                let runEnd = start + run.text.utf8.count
+                if case .text(let text) = run.content, offset > start || runEnd > end {
+                    run.content = .text(
+                        text.withBytes { $0.part(offset - start..<Swift.min(end, runEnd) - start).string })
+                    offset = Swift.min(end, runEnd)
                 } else {
-                    taken.append(rest.removeFirst())
-                    offset += length
+                    offset = runEnd
                 }
+                taken.append(run)
+                if offset == runEnd { (next, start) = (next + 1, runEnd) }
             }
             return taken
         }
@@ -93,6 +95,6 @@ extension [Run] {
             }
             result += covered
         }
-        return result + rest
+        return result + take(upTo: .max)
     }
 }

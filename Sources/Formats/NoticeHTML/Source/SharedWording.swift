@@ -66,7 +66,9 @@ struct SharedWording {
             if tag.isPartial {
                 replacement = try include(tag.name, at: offset, chain: chain)
             } else if let value = try value(of: tag.name, at: offset) {
-                replacement = textNode(store(Array(value.utf8)), at: offset)
+                // Stored within the call, the value would be added to a copy of all the notice's text.
+                let span = store(Array(value.utf8))
+                replacement = textNode(span, at: offset)
             }
             guard let replacement else { continue }
             let before = ByteSpan(

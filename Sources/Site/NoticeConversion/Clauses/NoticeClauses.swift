@@ -20,8 +20,8 @@ package struct NoticeClauses: Sendable {
     private let title: String
     private let reservedAnchors: Set<String>
     private let locateAsRead: Locator
-    /// For each line, the tags that were filled in, with the length of each one's citation.
-    private var filled: [Int: [(tag: Range<Int>, length: Int)]] = [:]
+    /// For each line, where each tag that was filled in stood, and where its citation stands.
+    private var filled: [Int: [(tag: Range<Int>, citation: Range<Int>)]] = [:]
 
     /// A notice in plain text or from Word is published as it was typed, and so has no tags.
     init(
@@ -44,11 +44,12 @@ package struct NoticeClauses: Sendable {
         guard !filled.isEmpty else { return locateAsRead(spots) }
         return locateAsRead(
             spots.map { spot in
-                guard var offset = spot.offset else { return spot }
-                for (tag, length) in filled[spot.line] ?? [] where tag.lowerBound < offset {
-                    offset = offset < tag.lowerBound + length ? tag.lowerBound : offset + tag.count - length
-                }
-                return Spot(line: spot.line, offset: offset)
+                guard let offset = spot.offset, let tags = filled[spot.line],
+                    let (tag, citation) = tags[..<tags.partitioningIndex(where: { $0.citation.lowerBound > offset })]
+                        .last
+                else { return spot }
+                let past = offset - citation.upperBound
+                return Spot(line: spot.line, offset: past < 0 ? tag.lowerBound : tag.upperBound + past)
             })
     }
 
@@ -108,7 +109,11 @@ package struct NoticeClauses: Sendable {
             let known = tag.path.isEmpty ? own : other?.citations
             let anchor = known?[tag.anchor] == nil ? tag.anchor.percentDecoded : tag.anchor
             citations[tag.written] = known?[anchor]
-            if let citation = known?[anchor] { filled[tag.line, default: []].append((tag.range, citation.utf8.count)) }
+            if let citation = known?[anchor] {
+                let shift = filled[tag.line]?.last.map { $0.citation.upperBound - $0.tag.upperBound } ?? 0
+                let start = tag.range.lowerBound + shift
+                filled[tag.line, default: []].append((tag.range, start..<start + citation.utf8.count))
+            }
             if let other, let citation = known?[anchor] { cited.append((other.page, anchor, citation)) }
             guard citations[tag.written] == nil else { continue }
             suggestionsLeft -= 1

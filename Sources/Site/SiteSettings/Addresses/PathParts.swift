@@ -31,16 +31,16 @@ extension String {
 
     /// The address of this file of the site, as seen from a page in `folder`.
     package func address(from folder: String) -> String {
-        let own = Array(utf8)
-        let other = folder.isEmpty ? [] : Array(folder.utf8) + [UInt8(ascii: "/")]
-        var index = 0
-        var shared = 0
-        while index < Swift.min(own.count, other.count), own[index] == other[index] {
-            index += 1
-            if own[index - 1] == "/" { shared = index }
+        withBytes { own in
+            folder.withBytes { folder in
+                let alike = own.sharedLength(with: folder)
+                let isInside = alike == folder.count && own.at(alike) == "/" && alike > 0
+                let shared = isInside ? alike + 1 : (own.part(0..<alike).lastIndex(of: UInt8(ascii: "/")) ?? -1) + 1
+                let rest = own.part(from: shared).string.percentEncodedPath
+                guard !isInside, !folder.isEmpty else { return rest }
+                return String(repeating: "../", count: 1 + folder.part(from: shared).count { $0 == "/" }) + rest
+            }
         }
-        let climb = String(repeating: "../", count: other[shared...].count { $0 == "/" })
-        return climb + String(decoding: own[shared...], as: UTF8.self).percentEncodedPath
     }
 
     /// The rest of this path after `folder`, if it is that folder or lies in it.
