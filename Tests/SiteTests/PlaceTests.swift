@@ -28,6 +28,9 @@ struct PlaceTests {
         "> 1. A quoted item\n>    goes on to ¦TBD.",
         "| Plan | Fee | Term |\n|---|---|---|\n| `TBD` | 5 | ¦TBD |",
         "![A TBDX chart](a.png) Not ¦TBD.",
+        "Two spaces.  Then ¦TBD.\n\nTwo spaces. Then more.",
+        "- **Fee** of **5**, and **6** ¦** more\n  **and** ¦{% x %} or ¦{% y %}",
+        "Text.\n\n¦![Fee TBD](a.png)",
         "- [x] Pay `TBD` or ¦TBD",
         "A fee[^fee] of ¦TBD, or 1 euro.\n\n[^fee]: It is ¦TBD.",
         "See www.example.com or pay ¦TBD at www.example.com.",
@@ -43,6 +46,7 @@ struct PlaceTests {
         "<p title=TBD><span class=TBD>The</span>\n    fee &lt; 5&nbsp;&euro; is\n    ¦TBD.",
         "<style>p::before { content: 'Fee: ' }</style><p>It is <q>due</q> on ¦TBD.",
         "<table><tfoot><tr><td>Sum<td>¦TBD</tfoot><tr><td>One<td>5<tr><td>Two<td>¦TBD</table>",
+        "<style>p { counter-increment: n 2 } p::before { content: '1.' counter(n) ' ' }</style>\n<p>One\n¦<p>Two",
         "<p>It is <span hidden></span>&#x61;lmost ¦&#84;BD.",
     ])
     func inHTML(source: String) throws { try check(["a.html": source]) }
@@ -62,7 +66,7 @@ struct PlaceTests {
         let pieces = [
             "we may", "**not**", "*TBDX*", "`TBD`", "&copy;", "\\_", "¦TBD", "**¦TBD**",
             "[a ¦TBD](https://example.com/TBD)",
-            "<u>B</u>", "<!-- TBD -->", "é", "and\nso", "a  \nT", "www.example.com", "(D)",
+            "<u>B</u>", "<!-- TBD -->", "é", "and\nso", "a  \nT", "www.example.com", "(D)", "a  b",
         ]
         let paragraphs = (0..<6).map { _ in
             (["Pay", "- Pay", "> Pay"].randomElement(using: &random) ?? "")

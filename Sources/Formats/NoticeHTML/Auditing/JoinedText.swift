@@ -20,11 +20,10 @@ enum JoinedText {
                 || (output.builder.line.hasContent && !output.builder.line.endsWithBreak)
             guard followsText, index < text.count || opensWithWording(tree[node].nextSibling, tree)
             else { continue }
-            var tracer = TextTracer(at: tree.offset(of: node))
             let offset =
                 index == text.count
                 ? tree.offset(of: tree[node].nextSibling)
-                : tracer.offset(of: index, in: text, among: cursor.source.files)
+                : output.tracer.offset(of: index, in: node, &cursor)
             return output.findings.add(
                 .wordsJoined, at: offset,
                 "a blank line does not end a paragraph in HTML, so this text runs on from the text before it; "

@@ -15,8 +15,7 @@ enum Leftovers {
         if isMarkdown, text.at(0) == "#", output.builder.isAtLineStart {
             checkHeading(text, at: offset, files: cursor.source.files, findings: &output.findings)
         }
-        if isMarkdown { checkDialects(text, at: offset, files: cursor.source.files, &output) }
-        var tracer = TextTracer(at: offset)
+        if isMarkdown { checkDialects(node, &cursor, &output) }
         var index = 0
         while true {
             // Stops at `{{`, `${`, `{%`, `<%`, `[` and `**`.
@@ -34,20 +33,22 @@ enum Leftovers {
             let found = text.part(range)
             index = range.upperBound
             if cursor.source.surroundings.fillsClauseTags, ClauseTag(in: found, at: 0) != nil { continue }
+            let place = output.tracer.offset(of: range.lowerBound, in: node, &cursor)
             output.findings.add(
-                code, at: tracer.offset(of: range.lowerBound, in: text, among: cursor.source.files),
+                code, at: place,
                 "\(found.string.quoted()) is published as typed; \(remedy)")
         }
     }
 
-    private static func checkDialects(_ text: Bytes, at offset: Int, files: SourceFiles, _ output: inout Transcript) {
+    private static func checkDialects(_ node: NodeID, _ cursor: inout TreeCursor, _ output: inout Transcript) {
+        let text = cursor.tree.text(of: node)
         guard let (range, remedy) = Dialects.firstLeftover(in: text, startsLine: output.builder.isAtLineStart) else {
             return
         }
         let found = text.part(range)
         let opening = found.part(0..<2)
-        var tracer = TextTracer(at: offset)
-        let place = tracer.offset(of: range.lowerBound, in: text, among: files)
+        let (offset, files) = (cursor.tree.offset(of: node), cursor.source.files)
+        let place = output.tracer.offset(of: range.lowerBound, in: node, &cursor)
         // What the source spells with entities or backslashes is meant as it stands.
         guard files.withSource(from: place, { $0.has(opening, at: 0) }),
             place == offset || files.withSource(from: place - 1, { $0.at(0) != "\\" })

@@ -8,6 +8,7 @@ struct Transcript {
     var builder: DocumentBuilder
     var findings: Findings
     var omissions: [Omission?]
+    var tracer = NodeTracer()
     var links: [Link] = []
     var generatedBytes = 0
     var unreadIcon: IconReader.Unread?

@@ -98,6 +98,8 @@ struct TreeWalker {
         generated.updateCounters(style: style, &cursor)
         let editorLabel = readListPlace(style: style)
         BoxReader.open(style: style, &cursor, &output)
+        // A picture or a drawn number may open the line before any text does.
+        if output.builder.isAtLineStart { output.builder.origin = cursor.offset }
         if cursor.element.isWanted { readWantedElement(style: style) }
         generated.drawMarkerAndBefore(style: style, editorLabel: editorLabel, &cursor, &output)
         return true

@@ -67,10 +67,17 @@ struct TextTracer {
             } else {
                 let shared = text.cut(at: rest.sharedLength(with: text))
                 if let next = shared.index(of: UInt8(ascii: "&"), from: 1) { return (index..<index + next, next) }
-                // Markup starts with a sign, so a letter or a space that the text lacks belongs to something else.
+                // Markup starts with a sign, so a letter or a first space that the text lacks belongs to something else.
                 let (theirs, ours) = (rest.at(shared.count), text.at(shared.count))
-                let isOther = ours != 0 && (theirs.isAlphanumeric || (theirs == .space && (0x21..<0x7F).contains(ours)))
-                if !shared.isEmpty, !isOther { return (index..<index + shared.count, shared.count) }
+                let isGap = theirs == .space && shared.last != .space && (0x21..<0x7F).contains(ours)
+                let isOther = ours != 0 && (theirs.isAlphanumeric || isGap)
+                // Asterisks that are text may stand just after some that are markup.
+                let isMarkup =
+                    rest[0] == "*"
+                    && (1..<min(6, rest.count)).contains {
+                        rest.part(from: $0).sharedLength(with: text) > shared.count + 1
+                    }
+                if !shared.isEmpty, !isOther, !isMarkup { return (index..<index + shared.count, shared.count) }
                 index += 1
             }
         }
