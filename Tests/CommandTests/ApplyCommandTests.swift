@@ -14,6 +14,21 @@ import Testing
 
         """
 
+    @Test(arguments: ["Intro.\n\nPay now.\n\nThe end.", "Intro.\n\nPay now.\n\n5.\n\nThe end."])
+    func aNumberWithoutWordsIsNeverPassedOver(returned: String) throws {
+        let counsel = try Counsel("Intro.\n\n5.\n\nPay now.\n\nThe end.")
+        try counsel.returns(returned, tracks: false)
+        let result = try counsel.apply()
+        #expect(result.status == 1)
+        #expect(result.output.contains("A number without words is no longer wanted beside “Pay now.”"))
+    }
+
+    @Test func signsInAFragmentMayComeBackEscaped() throws {
+        let counsel = try Counsel("See [the cookie](https://example.com/id.###).")
+        try counsel.returns("See [the cookie](https://example.com/id.#%23%23).", tracks: false)
+        #expect(try counsel.diff().status == 0)
+    }
+
     @Test(arguments: [
         ("* Posting spam here\n* Selling data\n", "* Sending spam here\n* Selling data\n"),
         ("Write to us at home.\n", "Write to [the Buyer] at home.\n"),

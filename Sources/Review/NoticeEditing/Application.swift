@@ -82,7 +82,9 @@ package struct Application: Sendable {
             edits[index].obstacle = .unsafe
         }
         outcomes = edits.map(outcome(of:))
-        if keepsLabels { noteRenumbering(in: result) }
+        guard keepsLabels, edits.allSatisfy({ $0.obstacle == nil }), result.count == returned.count else { return }
+        noteRenumbering(in: result)
+        noteEmptyItems(in: result)
     }
 
     private var leftCount: Int { edits.count { $0.obstacle != nil } }
@@ -253,7 +255,6 @@ package struct Application: Sendable {
 
     /// Tells of numbers that counsel changed with no edit of words, whether or not they could be written.
     private mutating func noteRenumbering(in result: [Passage]) {
-        guard edits.allSatisfy({ $0.obstacle == nil }), result.count == returned.count else { return }
         func label(at index: Int) -> String? {
             result[index].countedLabel == nil ? returned[index].label : returned[index].firstWord
         }
@@ -266,5 +267,17 @@ package struct Application: Sendable {
             Outcome(
                 origin: origin, line: line, description: [description], isTracked: true,
                 reason: wrong == nil ? nil : .numbering))
+    }
+
+    /// A number without words is no passage, so no edit adds, removes or passes one. This tells where that is wanted.
+    private mutating func noteEmptyItems(in result: [Passage]) {
+        guard let index = result.indices.first(where: { result[$0].emptyItems != returned[$0].emptyItems }) else {
+            return
+        }
+        let (origin, line) = place(ofParagraph: returned[index].origin ?? 0)
+        let change = returned[index].emptyItems > result[index].emptyItems ? "is wanted" : "is no longer wanted"
+        let description = "A number without words \(change) beside “\(returned[index].text.shortened(to: 60))”"
+        outcomes.append(
+            Outcome(origin: origin, line: line, description: [description], isTracked: true, reason: .numbering))
     }
 }

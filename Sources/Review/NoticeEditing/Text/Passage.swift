@@ -29,6 +29,8 @@ struct Passage: Sendable {
     var headedDepth = 0
     /// Its first line in the notice's outline.
     var line = 0
+    /// How many items that have a number and no words stand just before it. Those that end the notice count for the last.
+    var emptyItems = 0
 
     var isHeading: Bool { if case .heading = kind { true } else { false } }
     var firstWord: String? { cells.first.map { Array($0.prefix { !$0.isSpace }).text } }
@@ -91,7 +93,7 @@ struct Passage: Sendable {
                 }
                 guard case .item = enclosure.kind else { return }
                 // An empty item must not lend its label to what follows.
-                item = nil
+                if item != nil { start(.paragraph, walker) }
                 if headed.last == enclosure.number { headed.removeLast() }
             case .block(let block):
                 guard let runs = block.runs else { return }
@@ -118,7 +120,22 @@ struct Passage: Sendable {
                 }
             }
         }
-        return passages.filter { $0.cells.contains { !$0.isEmpty } }
+        return withoutEmpty(passages)
+    }
+
+    private static func withoutEmpty(_ passages: [Passage]) -> [Passage] {
+        var kept: [Passage] = []
+        var count = 0
+        for var passage in passages {
+            guard passage.cells.contains(where: { !$0.isEmpty }) else {
+                if passage.label != nil { count += 1 }
+                continue
+            }
+            (passage.emptyItems, count) = (count, 0)
+            kept.append(passage)
+        }
+        if !kept.isEmpty { kept[kept.count - 1].emptyItems += count }
+        return kept
     }
 
     /// In Word, each row has a cell for every column.

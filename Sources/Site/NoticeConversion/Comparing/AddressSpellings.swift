@@ -47,10 +47,10 @@ struct AddressSpellings {
     }
 
     /// A build makes one address of `terms.md` and `./terms.html`. Word adds a slash after a bare host, and
-    /// percent-encodes characters that mean the same either way. LibreOffice drops a `#` that ends an address.
+    /// percent-encodes characters that mean the same either way. LibreOffice drops a `#` that no fragment follows.
     static func key(of destination: Destination) -> String {
         var (path, suffix) = destination.address.splittingAddress()
-        if suffix.hasSuffix("#"), !path.isEmpty { suffix.removeLast() }
+        if suffix.hasSuffix("#"), !suffix.dropLast().contains("#"), !path.isEmpty { suffix.removeLast() }
         if destination.kind == .web, path.utf8.count(where: { $0 == "/" }) == 2 { path += "/" }
         if destination.kind == .relative {
             if path.hasPrefix("./") { path.removeFirst(2) }
