@@ -57,5 +57,19 @@ extension NoticeLines {
 
 extension String {
     /// The words, which a space that cannot break parts too.
-    var plainWords: [String] { withBytes(\.isASCII) ? words : split(whereSeparator: \.isWhitespace).map(String.init) }
+    var plainWords: [String] {
+        withBytes { text in
+            var words: [String] = []
+            var start = text.skipSpaces(from: 0)
+            while start < text.count {
+                var end = start
+                while case (let value, let length) = text.scalar(at: end), Wording.Role(of: value) != .space {
+                    end += length
+                }
+                words.append(text.part(start..<end).string)
+                start = text.skipSpaces(from: end)
+            }
+            return words
+        }
+    }
 }
