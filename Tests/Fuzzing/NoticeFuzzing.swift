@@ -57,9 +57,28 @@ enum NoticeFuzzing {
         _ source: [UInt8], as syntax: Surroundings.Partial.Syntax, options: ReadingOptions, surroundings: Surroundings
     ) throws -> Bool {
         let reader = TreeReader(options: options, surroundings: surroundings)
-        guard let document = source.withExactCopy({ try? reader.read($0, as: syntax) })?.document else { return false }
-        try write(document, options: options)
+        guard let conversion = source.withExactCopy({ try? reader.read($0, as: syntax) }) else { return false }
+        try analyse(conversion, of: source)
+        try write(conversion.document, options: options)
         return true
+    }
+
+    /// Finds places all over the notice, and puts anchors on its clauses.
+    private static func analyse(_ conversion: Conversion, of source: [UInt8]) throws {
+        let lines = conversion.lines.lines
+        let spots = lines.indices.flatMap { line in
+            stride(from: 0, to: lines[line].range.count, by: 7).map { Spot(line: line, offset: $0) }
+        }
+        let places = conversion.traced.map { traced in
+            source.withExactCopy {
+                SourceFiles(notice: $0, firstLine: 1, partials: conversion.partials).places(of: spots, in: traced)
+            }
+        }
+        try Violation.check(places?.count == spots.count, "a spot has no place")
+        try Violation.check(
+            Wording.digestInput(of: conversion.document.anchoringClauses())
+                == Wording.digestInput(of: conversion.lines),
+            "anchors change the wording")
     }
 
     /// Runs every writer, and checks what each gives.
