@@ -65,7 +65,7 @@ extension MaskedSource {
         let after = source.scalar(at: run.upperBound).value
         if before == 0x28 || before == 0x5B || before == 0xFF08, source.at(run.lowerBound - 2) != "\\" {
             let end = source.skip(from: run.upperBound, while: \.isDigit)
-            let closer = before == 0x5B ? 0x5D : before + 1
+            let closer: UInt32 = before == 0x28 ? 0x29 : before == 0x5B ? 0x5D : 0xFF09
             if closer == source.scalar(at: end).value, end - run.upperBound <= 2 { return true }
         }
         guard run.count == 1 else { return false }

@@ -128,14 +128,12 @@ extension Problem {
 
     /// The fault of a link to a kind of file that no build publishes, whether or not the content has it.
     private init?(unpublished link: Manifest.Link, code: Diagnostic.Code) {
-        let kind = link.url.splittingAddress().path.withBytes {
-            $0.part(from: $0.lastIndex(of: .fullStop) ?? $0.count).keyword
-        }
-        if kind == ".svg" {
+        let path = link.url.splittingAddress().path.lowercased()
+        if path.hasSuffix(".svg") {
             self.init(
                 code, "SVG can carry scripts and is published only from _static",
                 remedy: "move it there, or export it as PNG")
-        } else if [".doc", ".docx", ".odt", ".rtf", ".xls", ".xlsx"].contains(kind) {
+        } else if [".doc", ".docx", ".odt", ".rtf", ".xls", ".xlsx"].contains(where: path.hasSuffix) {
             self.init(code, "that kind of file is not published", remedy: "export it as PDF, and link to that")
         } else {
             return nil
